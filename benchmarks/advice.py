@@ -8,7 +8,7 @@ from collections import Counter
 
 from benchmarks.learning_data import data_parser
 from benchmarks.traffic import native_history
-from bot.preview import preview
+from bot.comments.preview import preview
 from classifiers.analysis import analyse
 from classifiers.issue import Issue
 

@@ -14,9 +14,9 @@ from collections import Counter, defaultdict
 from contextlib import AsyncExitStack, ExitStack
 from dataclasses import dataclass, field
 
-from bot.jobs.database import open_database
+from bot.config.settings import Settings
 from bot.jobs.queue import count_jobs
-from bot.settings import Settings
+from bot.storage.database import open_database
 from tests.fake_github import FakeGitHub
 from tests.postgres import Postgres
 from tests.server.processes import Process

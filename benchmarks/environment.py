@@ -8,7 +8,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from bot.issue_files import read_issues
+from bot.files.issues import read_issues
 from classifiers.environment import read_environment
 
 SHOWN = ("os_family", "python", "compiler", "cuda", "build_system", "command")

@@ -14,7 +14,7 @@ from pathlib import Path
 from unittest import mock
 
 from benchmarks.timing import BUILDMEDIC, run_process
-from bot.issue_files import read_issues
+from bot.files.issues import read_issues
 from tests.fake_github import FakeGitHub
 
 SIZES = (1_500, 15_000)

@@ -3,7 +3,7 @@
 import resource
 import time
 
-from bot.preview import preview
+from bot.comments.preview import preview
 from classifiers.analysis import analyse
 from classifiers.issue import Issue
 from classifiers.model import shipped_model

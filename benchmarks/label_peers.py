@@ -13,7 +13,7 @@ from sklearn.multiclass import OneVsRestClassifier
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.svm import SVC
 
-from bot.issue_record import IssueRecord
+from classifiers.issue_record import IssueRecord
 from classifiers.labels import BUILT_IN
 
 Predict = Callable[[Sequence[IssueRecord]], list[list[str]]]

@@ -14,11 +14,11 @@ import numpy as np
 from benchmarks.label_peers import keyword_regexes, mxnet_label_bot, plain_tf_idf
 from benchmarks.learning_data import base_examples, data_parser, read_rows, read_sample
 from bot.comments import render_triage
-from bot.issue_record import IssueRecord
-from bot.learning.base import train_base
 from classifiers.analysis import analyse
+from classifiers.issue_record import IssueRecord
 from classifiers.labels import BUILT_IN
 from classifiers.model import Model
+from classifiers.model.training.shipped import train_base
 
 PEERS = {"keyword regexes": keyword_regexes, "mxnet-label-bot": mxnet_label_bot, "plain TF-IDF": plain_tf_idf}
 REAL_TRAFFIC = {"error-log": 0.08, "keyword-title": 0.17, "other": 0.75}

@@ -10,9 +10,9 @@ from hashlib import sha256
 from itertools import chain
 from pathlib import Path
 
-from bot.issue_files import open_input, read_issues
-from bot.issue_record import Expectation, IssueRecord
-from bot.learning.examples import Example, newest_examples
+from bot.files.issues import open_input, read_issues
+from classifiers.issue_record import Expectation, IssueRecord
+from classifiers.model.training.examples import Example, newest_examples
 
 
 def data_parser(description: str | None) -> argparse.ArgumentParser:

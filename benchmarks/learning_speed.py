@@ -15,8 +15,8 @@ import numpy as np
 
 from benchmarks.learning_data import data_parser, read_history, write_issues
 from benchmarks.timing import BUILDMEDIC, run_process
-from bot.learning.examples import newest_examples, read_record
-from bot.learning.index import build_index
+from classifiers.model.training import build_index
+from classifiers.model.training.examples import newest_examples, read_record
 
 TRAINED, INDEXED, LOOKUPS = 15_000, 100_000, 500
 

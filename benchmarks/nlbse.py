@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 from sklearn.metrics import f1_score
 
 from benchmarks.learning_data import base_examples, buildmedic, data_parser, read_rows, triage, write_issues
-from bot.issue_record import IssueRecord
-from bot.learning.base import train_base
+from classifiers.issue_record import IssueRecord
 from classifiers.model import Model
+from classifiers.model.training.shipped import train_base
 
 KINDS = ("bug", "feature", "question")
 

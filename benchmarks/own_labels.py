@@ -9,11 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.learning_data import base_examples, buildmedic, data_parser, read_history, triage, write_issues
-from bot.issue_record import IssueRecord
-from bot.learning.base import train_base
-from bot.learning.label_names import is_workflow
+from classifiers.issue_record import IssueRecord
 from classifiers.labels import BUILT_IN
 from classifiers.model import Model
+from classifiers.model.training.shipped import train_base
+from classifiers.model.training.truth import is_workflow
 
 # Each history, and the date from which its labels were kept up.
 HISTORIES = {"onnxruntime": "2020-07", "tensorflow": ""}

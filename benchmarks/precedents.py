@@ -15,9 +15,9 @@ import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from benchmarks.learning_data import data_parser, read_history
-from bot.issue_record import IssueRecord
-from bot.learning.examples import newest_examples, read_record
-from bot.learning.index import build_index
+from classifiers.issue_record import IssueRecord
+from classifiers.model.training import build_index
+from classifiers.model.training.examples import newest_examples, read_record
 
 WITH_DUPLICATES = ("rust", "tensorflow-closed", "onnxruntime", "mxnet", "opencv")
 DUPLICATE = re.compile(r"\bdup(?:e|licate[sd]?)?\b[^#\n]{0,20}?(?:#|github\.com/(\S+?)/issues/)(\d+)", re.I)

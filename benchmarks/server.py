@@ -18,11 +18,11 @@ from pathlib import Path
 from yarl import URL
 
 from benchmarks.server_load import as_http, send_at_rate, send_flat_out, serve_bare_handler
-from bot.issue_files import read_issues
-from bot.jobs.database import open_database
+from bot.config.settings import Settings
+from bot.files.issues import read_issues
 from bot.jobs.queue import count_jobs
-from bot.jobs.tables import repositories
-from bot.settings import Settings
+from bot.storage.database import open_database
+from bot.storage.tables import repositories
 from tests.fake_github import FakeGitHub
 from tests.fake_github.webhooks import Webhook
 from tests.server.processes import Process

@@ -3,8 +3,8 @@
 import random
 from pathlib import Path
 
-from bot.issue_files import read_issues
-from bot.issue_record import IssueRecord
+from bot.files.issues import read_issues
+from classifiers.issue_record import IssueRecord
 
 
 def native_history(data: Path) -> list[IssueRecord]:

@@ -13,10 +13,10 @@ from benchmarks.learning_data import data_parser, write_issues
 from benchmarks.log_peer import consult
 from benchmarks.timing import BUILDMEDIC, best_seconds, run_process
 from benchmarks.traffic import native_history
-from bot.issue_files import read_issues
-from bot.issue_record import IssueRecord
-from bot.preview import preview
+from bot.comments.preview import preview
+from bot.files.issues import read_issues
 from classifiers.analysis import analyse
+from classifiers.issue_record import IssueRecord
 
 SAMPLE_SIZE = 1200
 SIZES = (1_500, 15_000)
@@ -51,7 +51,7 @@ def compare_on(issues: list[IssueRecord], label_bot) -> None:
 
 
 def start_up() -> None:
-    example = Path(__file__).parent.parent / "bot/playground/examples/Raspberry-Pi-link-error.md"
+    example = Path(__file__).parent.parent / "bot/pages/examples/Raspberry-Pi-link-error.md"
     peer = run_process(sys.executable, "-c", "import sklearn.feature_extraction.text", runs=5).seconds
     print(f"  import sklearn.feature_extraction.text  {peer:.2f} s")
     for name, arguments in {"--help": ["--help"], "triage of one file": ["triage", example]}.items():

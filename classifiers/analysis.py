@@ -2,11 +2,6 @@
 
 from dataclasses import replace
 
-from classifiers.asks import with_asks
-from classifiers.burial import cause_is_buried
-from classifiers.conversation import intent
-from classifiers.conversation.progress import Progress
-from classifiers.conversation.report import Report, read_report
 from classifiers.diagnostic import Stage
 from classifiers.environment import Environment, read_environment
 from classifiers.fixes.knowledge import Knowledge
@@ -14,6 +9,11 @@ from classifiers.fixes.propose import propose_fixes
 from classifiers.issue import Issue
 from classifiers.model import Model, shipped_model
 from classifiers.providers import symbols_are_own
+from classifiers.thread import intent
+from classifiers.thread.asks import with_asks
+from classifiers.thread.buried_cause import cause_is_buried
+from classifiers.thread.progress import Progress
+from classifiers.thread.report import Report, read_report
 from classifiers.verdict import Certainty, Verdict
 
 NO_KNOWLEDGE = Knowledge()

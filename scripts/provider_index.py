@@ -13,8 +13,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from classifiers.providers.libraries import Library, libraries
-from classifiers.providers.names import library_name, symbol_key
+from classifiers.providers.index import Library, libraries, library_name, symbol_key
 from scripts.packages import exported_symbols, run, unpack
 
 INDEX = Path(__file__).parents[1] / "classifiers/providers/index.json.gz"

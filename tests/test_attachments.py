@@ -10,9 +10,9 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 from yarl import URL
 
-from bot import attachments
-from bot.attachments import fetch_attachments, is_on_github
-from bot.log_files import MAX_ATTACHED_LOG_BYTES
+from bot.files.logs import MAX_ATTACHED_LOG_BYTES
+from bot.github import attachments
+from bot.github.attachments import fetch_attachments, is_on_github
 from classifiers.issue import Attachment
 
 LOG = "a.c:1:1: fatal error: z.h: 没有那个文件或目录\r\n"

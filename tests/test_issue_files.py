@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from bot import issue_files
-from bot.issue_files import read_issue_or_log, read_issues
+from bot.files import issues as issue_files
+from bot.files.issues import read_issue_or_log, read_issues
 from classifiers.errors import UserError
 from classifiers.issue import Comment, Issue
 

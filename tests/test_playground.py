@@ -3,7 +3,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 from playwright.async_api import expect
 
-from bot import playground
+from bot.pages import playground
 from classifiers.analysis import analyse
 
 

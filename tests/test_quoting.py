@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.pages import comment_as_html
-from classifiers.markdown import code_block, code_span, plain
-from classifiers.masking import mask
+from classifiers.text.markdown import code_block, code_span, plain
+from classifiers.text.masking import mask
 
 PIECES = [
     "`",

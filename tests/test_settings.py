@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import Settings, load_settings
+from bot.config.settings import Settings, load_settings
 from classifiers.errors import UserError
 from tests.fake_github.accounts import pem, rsa_key
 

@@ -1,4 +1,4 @@
-"""What GitHub's runner tells a step, and what a step tells it."""
+"""What GitHub's runner gives a step, with the folder that it keeps between runs, and what a step tells it."""
 
 import json
 import os
@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from bot.wording import markdown_templates
+from bot.comments.wording import markdown_templates
 from classifiers.errors import UserError
+from classifiers.model import Model, load_model
 
 _WHAT_THE_EVENT_IS = "GITHUB_EVENT_PATH must name a file that holds a webhook's payload."
 
 
 @dataclass(frozen=True, slots=True)
-class Runner:
+class ActionRunner:
     event_name: str
     summary_file: Path | None
 
@@ -63,3 +64,26 @@ def _variable(name: str) -> str:
 def _inert(text: str) -> str:
     """The runner obeys `::command` at the start of a line, and `##[command]` anywhere."""
     return " ".join(text.split()).replace("##[", "## [")
+
+
+@dataclass(frozen=True, slots=True)
+class Cache:
+    folder: Path
+
+    @property
+    def model_file(self) -> Path:
+        return self.folder / "model" / "model.npz"
+
+    @property
+    def history_file(self) -> Path:
+        return self.folder / "history" / "history.sqlite"
+
+    def read_model(self, runner: ActionRunner) -> Model | None:
+        """A model that cannot be read must not stop triage, nor the learning that replaces it."""
+        if not self.model_file.exists():
+            return None
+        try:
+            return load_model(self.model_file.read_bytes())
+        except UserError as error:
+            runner.warn(f"The cached model is not used until the next learning run replaces it. {error}")
+            return None

@@ -1,19 +1,28 @@
-"""The command line. Each public module here is one subcommand: `check_config.command` is `check-config`.
+"""The command line. Each function in `_COMMANDS` is a subcommand: `check_config` is `check-config`.
 
-Modules import what they need inside `command`, so that `--help` and the other commands do not pay for it.
+Each imports what it needs when it is called, so that `--help` and the other commands do not pay for it.
 """
 
 import errno
 import gc
-import importlib
 import io
-import pkgutil
 import sys
 
 import typer
 
+from bot.cli.learning import evaluate, export, train
+from bot.cli.onboarding import action, init, setup
+from bot.cli.repository import backfill, check_config, report
+from bot.cli.server import doctor, jobs, serve, worker
+from bot.cli.triage import triage
 from classifiers.errors import UserError
 
+_COMMANDS = (
+    *(triage, report, backfill, check_config),
+    *(init, setup, action),
+    *(serve, worker, jobs, doctor),
+    *(export, train, evaluate),
+)
 _NEXT_STEPS: dict[int | None, str] = {
     errno.ENOENT: "Check the path.",
     errno.ENOTDIR: "Check the path.",
@@ -32,9 +41,8 @@ def build_app() -> typer.Typer:
         rich_markup_mode=None,
         pretty_exceptions_enable=False,  # Its tracebacks can show secrets held in locals.
     )
-    for module in pkgutil.iter_modules(__path__):
-        if not module.name.startswith("_"):
-            app.command(module.name.replace("_", "-"))(importlib.import_module(f"{__name__}.{module.name}").command)
+    for command in _COMMANDS:
+        app.command()(command)
     return app
 
 

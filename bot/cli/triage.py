@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from bot.cli._options import ConfigOption, ModelOption, read_config, read_model
+from bot.cli.options import ConfigOption, ModelOption, read_config, read_model
 
 
-def command(
+def triage(
     file: Annotated[Path, typer.Argument(help="An issue or a raw log; - for standard input.")] = Path("-"),
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     as_jsonl: Annotated[bool, typer.Option("--jsonl", help="Read many issues, and print one object a line.")] = False,
@@ -16,8 +16,8 @@ def command(
     config_path: ConfigOption = None,
 ) -> None:
     """Analyse an issue or a log, and show what the bot would do."""
-    from bot.issue_files import read_issue_or_log, read_issues
-    from bot.preview import preview
+    from bot.comments.preview import preview
+    from bot.files.issues import read_issue_or_log, read_issues
     from classifiers.analysis import NO_KNOWLEDGE, analyse
 
     config = read_config(config_path) if config_path else None
@@ -30,6 +30,6 @@ def command(
             sys.stdout.write(json.dumps(result.as_json(), indent=None if as_jsonl else 2) + "\n")
             sys.stdout.flush()  # A caller may wait for each answer before it sends the next issue.
         else:
-            from bot.terminal import describe
+            from bot.cli.terminal import describe
 
             print(describe(result))

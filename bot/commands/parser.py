@@ -1,6 +1,8 @@
 """Find the commands in a comment, in time linear in its length. This knows how they are written, not what they do."""
 
+import html
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -8,12 +10,23 @@ from enum import Enum, auto
 from functools import lru_cache
 from itertools import zip_longest
 
-from bot.commands.visible import visible_text
+import cmarkgfm
+from cmarkgfm.cmark import Options
+
+from classifiers.text.quotes import without_quotes
 
 BARE_VERB = "triage"  # What `/triage` means by itself.
 LIST_VERB = "add"  # What a list means with no verb before it.
 MAX_COMMANDS = 10
 MAX_COMMAND_LENGTH = 1000
+CODE_BLOCK = "`code`"  # Stands in for one.
+
+_QUOTED_LINE = re.compile(r"^[ \t*+.)\d-]*+(?<!--)>.*", re.MULTILINE)  # Also as a list's item.
+_HREF = re.compile(r'href="(https?://[^"\s]*+)"')
+_MARKUP = re.compile(r"<!--.*?(?:-->|\Z)|<(?P<closing>/?)(?P<tag>[a-z][a-z0-9]*+)[^<>]*+>", re.DOTALL | re.IGNORECASE)
+_HIDING = frozenset({"blockquote", "pre", "script", "style", "textarea"})
+_INLINE_CODE = frozenset({"code", "kbd", "samp", "tt"})
+_SEPARATORS = {"a": " ", "br": "\n", "div": "\n", "li": "\n", "p": "\n", "summary": "\n"}
 
 
 class Takes(Enum):
@@ -30,7 +43,7 @@ class Command:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ParsedComment:
     commands: tuple[Command, ...] = ()  # At most one more than `MAX_COMMANDS`.
     says_more: bool = True  # Whether the comment holds anything beside its commands.
 
@@ -50,12 +63,12 @@ _CLOSING_COURTESY = re.compile(rf"(?<![^\s,]){_COURTESY}$", re.IGNORECASE)
 _LINK = re.compile(r"https?://[^\s<>()`]++")
 
 
-def parse(comment: str, *, names: Iterable[str], grammar: Grammar) -> Reading:
+def parse(comment: str, *, names: Iterable[str], grammar: Grammar) -> ParsedComment:
     """`names` are those that `@name` may address; `/triage` always counts."""
     names = tuple(name.lower() for name in names)
     lowered = comment.lower()
     if "/triage" not in lowered and not any(f"@{name}" in lowered for name in names):
-        return Reading()
+        return ParsedComment()
 
     text = visible_text(comment)
     commands: list[Command] = []
@@ -73,7 +86,7 @@ def parse(comment: str, *, names: Iterable[str], grammar: Grammar) -> Reading:
         if len(commands) > MAX_COMMANDS:
             break
     says_more = not _FILLER.fullmatch(" ".join([*other_text, text[position:]]))
-    return Reading(tuple(commands[: MAX_COMMANDS + 1]), says_more=says_more)
+    return ParsedComment(tuple(commands[: MAX_COMMANDS + 1]), says_more=says_more)
 
 
 def closest_verb(word: str, grammar: Grammar) -> str | None:
@@ -148,3 +161,42 @@ def _read_labels(text: str, start: int) -> tuple[tuple[str, ...], int | None]:
 def _skip(pattern: re.Pattern[str], text: str, start: int) -> int:
     skipped = pattern.match(text, start)
     return skipped.end() if skipped else start
+
+
+def visible_text(markdown: str) -> str:
+    """Inline code stays, between backticks and without its `@`: it can name a label but cannot start a command."""
+    markdown = markdown.replace("\r\n", "\n").replace("\r", "\n").encode(errors="replace").decode()
+    markdown = without_quotes(markdown.lstrip("\ufeff"), set())  # Cuts off a mail's quotation, which may have no `>`.
+    # Quoted text must not get out of its quote with a `</blockquote>` of its own.
+    markdown = _QUOTED_LINE.sub(lambda line: line[0].replace("<", "&lt;"), markdown)
+    page: str = cmarkgfm.markdown_to_html(markdown.replace("\0", " "), Options.CMARK_OPT_UNSAFE)
+
+    pieces = []
+    depth = Counter[str]()
+    position = 0
+    for markup in _MARKUP.finditer(page):
+        pieces.append(_shown(page[position : markup.start()], depth))
+        position = markup.end()
+        tag = (markup["tag"] or "").lower()
+        if tag == "pre" and not markup["closing"] and not depth:
+            pieces.append(f"\n{CODE_BLOCK}\n")
+        elif tag == "a" and (target := _HREF.search(markup[0])):
+            pieces.append(_shown(f" {target[1]} ", depth))
+        elif tag in _SEPARATORS:
+            pieces.append(_SEPARATORS[tag])
+        if tag in _HIDING or tag in _INLINE_CODE:
+            depth[tag] += -1 if markup["closing"] else 1
+            if depth[tag] <= 0:
+                del depth[tag]
+    pieces.append(_shown(page[position:], depth))
+    return "".join(pieces)
+
+
+def _shown(source: str, open_tags: Counter[str]) -> str:
+    if not source or not _HIDING.isdisjoint(open_tags):
+        return ""
+    # Python refuses to convert a character reference of thousands of digits.
+    text = html.unescape(re.sub(r"&#\d{9,}", "", source))
+    if open_tags:
+        return "`" + " ".join(text.replace("@", "").split()) + "`"
+    return text

@@ -5,7 +5,7 @@ from functools import cache
 import jinja2
 
 from bot.commands.effects import Effect
-from classifiers.markdown import code_span
+from classifiers.text.markdown import code_span
 
 
 def reply(name: str, **values: object) -> str:

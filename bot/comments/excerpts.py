@@ -2,7 +2,7 @@
 
 import re
 
-from classifiers.masking import mask
+from classifiers.text.masking import mask
 
 _LONGEST_READ = 4000
 _NOISE = (

@@ -1,6 +1,6 @@
-"""Turn the config file into a `Config`, or say on which line it is wrong and why."""
+"""Turn the config file into a `Config`, or say on which line it is wrong and why, and which settings do nothing."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from difflib import get_close_matches
 from typing import Any
 
@@ -10,6 +10,8 @@ from pydantic_core import ErrorDetails
 
 from bot.config.schema import Config
 from classifiers.errors import UserError
+from classifiers.fixes.shipped import catalogue
+from classifiers.labels import BUILT_IN
 
 CONFIG_PATH = ".github/buildmedic.yml"
 MAX_CONFIG_BYTES = 128 * 1024
@@ -105,3 +107,16 @@ def _describe(problem: ErrorDetails) -> str:
     if problem["type"] == "dict_type":
         return f"{path} must hold indented `key: value` lines"
     return f"{path}: {problem['msg'].removeprefix('Value error, ').rstrip('.')}"
+
+
+def ineffective_settings(config: Config) -> Iterator[str]:
+    built_in = {label.lower(): label for label in BUILT_IN}
+    for label in config.labels:
+        if label not in BUILT_IN and (close := get_close_matches(label.lower(), built_in, 1, cutoff=0.75)):
+            yield f"labels: {label} counts only if it is a learned label. Did you mean {built_in[close[0]]}?"
+    ids = [fix.id for fix in (*catalogue(), *config.fixes)]
+    for fix_id in config.disabled_fixes:
+        if fix_id.lower() not in ids:
+            close = get_close_matches(fix_id.lower(), ids, 1)
+            remedy = f"Did you mean {close[0]}?" if close else "`/triage explain` shows a fix's id."
+            yield f"disabled_fixes: no fix has the id {fix_id}. {remedy}"

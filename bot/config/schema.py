@@ -6,9 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import (
     AfterValidator,
-    BaseModel,
     BeforeValidator,
-    ConfigDict,
     Field,
     StringConstraints,
     field_validator,
@@ -17,18 +15,9 @@ from pydantic import (
 
 from classifiers.fixes.knowledge import Knowledge, RememberedAnswer
 from classifiers.fixes.schema import FixEntry
-from classifiers.labels import BUILT_IN
+from classifiers.labels import LabelSettings
 
 FORMAT_VERSION = 1
-MAX_LABEL_LENGTH = 50  # GitHub's limit.
-
-
-def _name_or_switch(value: object) -> str | bool:
-    if isinstance(value, bool):
-        return value
-    if isinstance(value, str) and 0 < len(value.strip()) <= MAX_LABEL_LENGTH:
-        return value.strip()
-    raise ValueError(f"give a label name of at most {MAX_LABEL_LENGTH} characters, true or false")
 
 
 def _login(name: str) -> str:
@@ -38,7 +27,6 @@ def _login(name: str) -> str:
     return login
 
 
-LabelName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_LABEL_LENGTH)]
 Login = Annotated[str, AfterValidator(_login)]
 
 
@@ -48,27 +36,14 @@ class Mode(StrEnum):
     DRY_RUN = "dry-run"
 
 
-class Config(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
+class Config(LabelSettings):
     version: int = Field(default=FORMAT_VERSION, ge=1)
     mode: Annotated[Mode, BeforeValidator(lambda mode: str(mode).lower())] = Mode.FULL
-    # Our label to the repository's name for it; false turns one off, and true turns a learned one on.
-    labels: dict[LabelName, Annotated[str | bool, BeforeValidator(_name_or_switch)]] = {}
-    waiting_label: LabelName | None = None
     diagnose_command: Annotated[str, StringConstraints(min_length=1, max_length=300)] | None = None
     command_names: tuple[Login, ...] = ()  # Further names that `@name add [...]` may address.
-    open_labels: tuple[LabelName, ...] = ()  # Anyone may add or remove these.
     maintainers: tuple[Login, ...] = ()
-    min_precision: float = Field(default=0.9, gt=0, le=1)
     fixes: tuple[FixEntry, ...] = ()
     disabled_fixes: tuple[str, ...] = ()
-
-    def name_for(self, label: str) -> str | None:
-        """The name under which to apply one of the model's labels, or None if it is turned off."""
-        settings = {name.casefold(): setting for name, setting in self.labels.items()}
-        setting = settings.get(label.casefold(), label in BUILT_IN)
-        return label if setting is True else setting or None
 
     def knowledge(self, remembered: Iterable[RememberedAnswer] = ()) -> Knowledge:
         disabled = frozenset(fix_id.lower() for fix_id in self.disabled_fixes)
@@ -88,12 +63,6 @@ class Config(BaseModel):
         if version > FORMAT_VERSION:
             raise ValueError(f"this buildmedic reads version {FORMAT_VERSION}; upgrade it")
         return version
-
-    @field_validator("labels")
-    @classmethod
-    def _spell_built_in_labels(cls, labels: dict[str, str | bool]) -> dict[str, str | bool]:
-        spelling = {label.lower(): label for label in BUILT_IN}
-        return {spelling.get(label.lower(), label): name for label, name in labels.items()}
 
     @field_validator("fixes")
     @classmethod

@@ -10,9 +10,9 @@ import aiohttp
 from gidgethub.abc import GitHubAPI
 from yarl import URL
 
+from bot.config.settings import Settings
 from bot.github.faults import BadCredentials, Moved, OutcomeUnknown, RateLimited, Unavailable
 from bot.github.limits import Budget, is_rate_limit, stated_wait
-from bot.settings import Settings
 
 API_VERSION = "2022-11-28"
 ATTEMPTS = 3

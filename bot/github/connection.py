@@ -7,11 +7,11 @@ from http import HTTPStatus
 import aiohttp
 from gidgethub import BadRequest
 
+from bot.config.settings import Settings
 from bot.github.auth import AppToken, InstallationToken, PlainToken
 from bot.github.client import Client, Credentials
 from bot.github.faults import BadCredentials, NotInstalled
 from bot.github.limits import Budget, LocalBudget
-from bot.settings import Settings
 
 NO_INSTALLATION = 0  # Stands for the plain token, or for the App itself.
 MAX_CONNECTIONS = 20

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from bot.settings import Settings
+from bot.config.settings import Settings
 
 MINUTE = 60
 HOUR = 3600

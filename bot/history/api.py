@@ -13,10 +13,10 @@ from requests.utils import parse_header_links
 from urllib3 import Retry
 from yarl import URL
 
+from bot.config.settings import Settings
 from bot.github.client import API_VERSION
 from bot.github.faults import BadCredentials, GitHubFault, NotInstalled, RateLimited, Unavailable
 from bot.github.limits import is_rate_limit, stated_wait
-from bot.settings import Settings
 
 PAGE_SIZE = 100
 SERVER_RETRIES = 5

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 
 import sqlalchemy as sa
 
+from bot.config.settings import Settings
 from bot.github.limits import Ledger
-from bot.jobs.database import Database, upsert
 from bot.jobs.lease import Lease
-from bot.jobs.tables import budgets
-from bot.settings import Settings
+from bot.storage.database import Database, upsert
+from bot.storage.tables import budgets
 
 # A job waits this long for a rate limit in its slot. For a longer one it goes back into the queue.
 PATIENCE_SECONDS = 3

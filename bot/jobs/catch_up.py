@@ -10,10 +10,11 @@ import sqlalchemy as sa
 from gidgethub import BadRequest
 
 from bot.github import NO_INSTALLATION
-from bot.jobs import repositories, tables
 from bot.jobs.intake import LOOK_BACK_SECONDS, Delivery, effects_of, store
-from bot.jobs.job import CatchUp, FetchDelivery, Job, LookAtIssue, RepositoryRef, ScanInstallation, ScanRepository
+from bot.jobs.job import CatchUp, FetchDelivery, Job, LookAtIssue, ScanInstallation, ScanRepository
 from bot.jobs.services import Services
+from bot.storage import repositories, tables
+from bot.storage.repositories import RepositoryRef
 
 # Deliveries can be minutes late, and GitHub's clock is not ours.
 OVERLAP_SECONDS = 300

@@ -10,9 +10,10 @@ import sqlalchemy as sa
 from pydantic import BaseModel, Field
 
 from bot.github import NO_INSTALLATION
-from bot.jobs import repositories
-from bot.jobs.job import ForgetDeletedIssues, Id, Job, Learn, LookAtIssue, RepositoryRef, ScanInstallation, Task
+from bot.jobs.job import ForgetDeletedIssues, Job, Learn, LookAtIssue, ScanInstallation, Task
 from bot.jobs.queue import Queue
+from bot.storage import repositories
+from bot.storage.repositories import Id, RepositoryRef
 from bot.triage.events import issue_to_look_at, makes_cache_stale
 
 # How far back to look when we cannot tell how long we were away. GitHub keeps deliveries as long.
@@ -35,22 +36,22 @@ class _Installation(BaseModel):
     id: Id
 
 
-class _Repository(BaseModel):
+class _DeliveredRepository(BaseModel):
     id: Id
     full_name: str
 
 
-class _Issue(BaseModel):
+class _DeliveredIssue(BaseModel):
     number: int = Field(gt=0, lt=2**31)
 
 
-class _Payload(BaseModel):
+class _DeliveredPayload(BaseModel):
     installation: _Installation | None = None
-    repository: _Repository | None = None
-    issue: _Issue | None = None
-    repositories: list[_Repository] | None = None
-    repositories_added: list[_Repository] = []
-    repositories_removed: list[_Repository] = []
+    repository: _DeliveredRepository | None = None
+    issue: _DeliveredIssue | None = None
+    repositories: list[_DeliveredRepository] | None = None
+    repositories_added: list[_DeliveredRepository] = []
+    repositories_removed: list[_DeliveredRepository] = []
 
 
 def effects_of(delivery: Delivery, *, is_app: bool) -> list[Effect]:
@@ -82,7 +83,7 @@ def store(connection: sa.Connection, queue: Queue, delivery_id: str, effects: li
 
 
 def _installation_effects(delivery: Delivery) -> list[Effect]:
-    payload = _Payload.model_validate(delivery.payload)
+    payload = _DeliveredPayload.model_validate(delivery.payload)
     if payload.installation is None:
         raise ValueError("the installation is missing")
     installation = payload.installation.id
@@ -109,7 +110,7 @@ def _installation_effects(delivery: Delivery) -> list[Effect]:
 
 
 def _repository_effects(delivery: Delivery, *, is_app: bool, is_stale: bool) -> list[Effect]:
-    payload = _Payload.model_validate(delivery.payload)
+    payload = _DeliveredPayload.model_validate(delivery.payload)
     if payload.repository is None:
         return []
     installation = payload.installation.id if is_app and payload.installation else NO_INSTALLATION

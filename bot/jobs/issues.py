@@ -7,16 +7,19 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
-from bot.attachments import fetch_attachments
+import sqlalchemy as sa
+
 from bot.github import NO_INSTALLATION, RateLimited
-from bot.jobs import repositories
-from bot.jobs.budget import PATIENCE_SECONDS
+from bot.github.attachments import fetch_attachments
+from bot.github.limits import HOUR
+from bot.jobs.budget import PATIENCE_SECONDS, lock_budget
 from bot.jobs.catch_up import date_of, read_installation
-from bot.jobs.floods import admit_command
-from bot.jobs.job import Job, LookAtIssue, RepositoryRef
-from bot.jobs.repositories import Repository
-from bot.jobs.sandbox.analyser import StoredModel
+from bot.jobs.job import Job, LookAtIssue
 from bot.jobs.services import Services
+from bot.sandbox.analyser import StoredModel
+from bot.storage import repositories
+from bot.storage.repositories import RepositoryRef, StoredRepository
+from bot.storage.tables import commands
 from bot.triage import Options, RepositoryCache, Status, triage_issue
 from classifiers.fixes.knowledge import Knowledge
 from classifiers.issue import Issue
@@ -26,6 +29,7 @@ USUAL_WRITES = 3
 CACHES_KEPT = 500
 
 logger = logging.getLogger(__name__)
+COMMANDS_PER_HOUR = 30
 
 
 class IssueVisitor:
@@ -69,7 +73,7 @@ class IssueVisitor:
         await self._services.queue.put([Job(key=f"{current.key}-moved", task=task, delivery=current.delivery)])
         return "moved"
 
-    async def _repository(self, ref: RepositoryRef, served_at: float | None) -> Repository:
+    async def _repository(self, ref: RepositoryRef, served_at: float | None) -> StoredRepository:
         database = self._services.database
         repository = await database.run(repositories.find, ref.id)
         if repository is None or repository.installation != ref.installation:
@@ -85,7 +89,7 @@ class IssueVisitor:
         await self._services.github.token(ref.installation)  # Raises for an App that is not installed.
         return time.time()  # A token has no such date. It begins with the first event that we hear of.
 
-    def _cache_of(self, repository: Repository) -> RepositoryCache:
+    def _cache_of(self, repository: StoredRepository) -> RepositoryCache:
         """The process that hears of a change is often not this one, so the database says when there was one."""
         changed_at, cache = self._caches.pop(repository.id, (repository.changed_at, RepositoryCache()))
         if changed_at != repository.changed_at:
@@ -95,9 +99,24 @@ class IssueVisitor:
             self._caches.popitem(last=False)
         return cache
 
-    async def _analyse(self, repository: Repository, issue: Issue, knowledge: Knowledge) -> Verdict:
+    async def _analyse(self, repository: StoredRepository, issue: Issue, knowledge: Knowledge) -> Verdict:
         load = partial(self._services.database.run, repositories.load_model, repository.id)
         model = StoredModel(repository.model_digest, load) if repository.model_digest else None
         verdict = await self._services.analyser.analyse(issue, knowledge, model)
         similar = tuple(earlier for earlier in verdict.similar if earlier.number not in repository.deleted_issues)
         return replace(verdict, similar=similar)
+
+
+def admit_command(connection: sa.Connection, installation: int, account: str, post: int) -> bool:
+    """A command that was admitted once stays admitted, so that a job that runs again can finish it."""
+    row = {"installation": installation, "account": account.lower()}
+    now = time.time()
+    lock_budget(connection, installation)  # So that the workers count in turn.
+    connection.execute(commands.delete().filter_by(**row).where(commands.c.seen_at < now - HOUR))
+    admitted = connection.scalars(sa.select(commands.c.post).filter_by(**row)).all()
+    if post in admitted:
+        return True
+    if len(admitted) >= COMMANDS_PER_HOUR:
+        return False
+    connection.execute(commands.insert().values(post=post, seen_at=now, **row))
+    return True

@@ -1,20 +1,14 @@
 """The kinds of job. A job is stored as JSON and holds ids and dates, never issue text."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-Id = Annotated[int, Field(ge=0, lt=2**63)]
+from bot.storage.repositories import Id, RepositoryRef
 
 
 class _Stored(BaseModel):
     model_config = ConfigDict(frozen=True)
-
-
-class RepositoryRef(_Stored):
-    id: Id
-    installation: Id
-    name: str = Field(pattern=r"^[\w-][\w.-]*/\.*[\w-][\w.-]*$", max_length=200)
 
 
 class LookAtIssue(_Stored):

@@ -5,17 +5,17 @@ import time
 
 from bot.config import Config
 from bot.github import RateLimited, Unavailable
-from bot.jobs import repositories
 from bot.jobs.job import ForgetDeletedIssues, Job, Learn
-from bot.jobs.repositories import Repository
-from bot.jobs.sandbox.child import Child
-from bot.jobs.sandbox.protocol import Message
 from bot.jobs.services import Services
 from bot.jobs.tidy_up import DAY
+from bot.sandbox.child import Child
+from bot.sandbox.protocol import ChildMessage
+from bot.storage import repositories
+from bot.storage.repositories import StoredRepository
 from bot.triage import RepositoryCache
-from bot.triage.repository import Repository as RepositoryReader
+from bot.triage.repository import Repository
 
-CHILD_MODULE = "bot.jobs.sandbox.learning_child"
+CHILD_MODULE = "bot.sandbox.learning_child"
 CHILD_SECONDS = 55 * 60  # Its token lasts an hour.
 # The kernel counts memory that is reserved and never touched, of which the numeric libraries have much.
 RESERVED_MB = 150
@@ -45,7 +45,7 @@ class Learner:
             },
         }
         previous = await services.database.run(repositories.load_model, repository.id)
-        reply = await self._ask_new_child(Message(fields, previous or b""))
+        reply = await self._ask_new_child(ChildMessage(fields, previous or b""))
         if "rate_limited" in reply.fields:
             await services.budget(repository.installation).pause(reply.fields["rate_limited"])
             raise RateLimited(reply.fields["rate_limited"])
@@ -61,7 +61,7 @@ class Learner:
         if repository is None or not repository.deleted_issues:
             return
         if model := await database.run(repositories.load_model, repository.id):
-            model = (await self._ask_new_child(Message({"forget": repository.deleted_issues}, model))).model
+            model = (await self._ask_new_child(ChildMessage({"forget": repository.deleted_issues}, model))).model
         await database.run(repositories.store_model, repository, model or b"", repository.learned_at)
 
     async def interrupt(self) -> None:
@@ -69,11 +69,11 @@ class Learner:
         if self._child:
             await self._child.end()
 
-    async def _config_within_quota(self, repository: Repository) -> Config:
+    async def _config_within_quota(self, repository: StoredRepository) -> Config:
         """The defaults stand in for a broken config: a model changes nothing on GitHub."""
         github = self._services.github
         api = github.api(repository.installation)
-        reader = RepositoryReader(api, repository.name, login=await github.login(), cache=RepositoryCache())
+        reader = Repository(api, repository.name, login=await github.login(), cache=RepositoryCache())
         config = (await reader.settings()).config
         await api.getitem(f"/repos/{repository.name}")  # gidgethub notes the quota only on a success.
         quota = api.rate_limit
@@ -81,7 +81,7 @@ class Learner:
             raise RateLimited(max(0, quota.reset_datetime.timestamp() - time.time()))
         return config
 
-    async def _ask_new_child(self, request: Message) -> Message:
+    async def _ask_new_child(self, request: ChildMessage) -> ChildMessage:
         last_model_mb = 2 * (len(request.model) >> 20)  # As it was sent, and loaded.
         memory_mb = self._services.settings.learning_memory_mb + RESERVED_MB + last_model_mb
         self._child = await Child.start(CHILD_MODULE, memory_mb=memory_mb, seconds=CHILD_SECONDS)
@@ -100,6 +100,6 @@ async def jobs_to_learn(services: Services) -> list[Job]:
     ]
 
 
-def _is_due(repository: Repository, services: Services) -> bool:
+def _is_due(repository: StoredRepository, services: Services) -> bool:
     days = services.settings.learn_days
     return days > 0 and (repository.learned_at or 0) < time.time() - days * DAY

@@ -13,10 +13,10 @@ from contextvars import ContextVar
 import sqlalchemy as sa
 from dbos import DBOS
 
-from bot.jobs import tables
-from bot.jobs.database import Database, upsert
-from bot.jobs.log import describe
 from bot.jobs.queue import busy_workers
+from bot.jobs.telemetry import describe
+from bot.storage import tables
+from bot.storage.database import Database, upsert
 
 BEATS_PER_TAKEOVER = 10
 

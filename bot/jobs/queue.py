@@ -10,9 +10,9 @@ import sqlalchemy as sa
 from dbos import DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions
 
 from bot.github import NO_INSTALLATION
-from bot.jobs import tables
-from bot.jobs.database import Database
 from bot.jobs.job import ForgetDeletedIssues, Job, Learn, LookAtIssue
+from bot.storage import tables
+from bot.storage.database import Database
 
 APPLICATION = "buildmedic"
 # DBOS runs only the jobs of its own version. Ours never changes, so that an upgrade strands none.

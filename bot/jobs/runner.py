@@ -1,31 +1,39 @@
-"""One run of one job."""
+"""One run of one job, and whether and when one that raised runs again."""
 
 import asyncio
 import logging
+import random
 from typing import Any, assert_never
 
-from bot.github import NotInstalled, OutcomeUnknown, RateLimited
-from bot.jobs import catch_up, job, metrics
-from bot.jobs.database import DATABASE_AWAY
+from bot.github import GitHubFault, NotInstalled, OutcomeUnknown, RateLimited
+from bot.jobs import catch_up, job, telemetry
 from bot.jobs.issues import IssueVisitor
+from bot.jobs.job import Job
 from bot.jobs.learning import Learner
-from bot.jobs.lease import Lease
-from bot.jobs.log import describe, log_context
-from bot.jobs.retries import next_try
+from bot.jobs.lease import Lease, LeaseLost
 from bot.jobs.services import Services
+from bot.jobs.telemetry import describe, log_context
 from bot.jobs.tidy_up import tidy_up
+from bot.sandbox.child import OverLimit
+from bot.storage.database import DATABASE_AWAY
 
 ISSUE_SECONDS = 600
 SETTLE_TIME = 5  # In units of the `retry_seconds` setting.
 
 logger = logging.getLogger(__name__)
+PASSING_FAULTS = (GitHubFault, LeaseLost, TimeoutError, *DATABASE_AWAY)
+TRIES_FOR_PASSING_FAULTS = 10
+TRIES_FOR_OTHER_ERRORS = 3
+# In units of the `retry_seconds` setting.
+LONGEST_BACKOFF = 3600
+WIDEST_SPREAD = 600
 
 
 class JobFailed(Exception):
     """DBOS stores this message, so it holds no issue text."""
 
 
-class Runner:
+class JobRunner:
     def __init__(self, services: Services, lease: Lease) -> None:
         self._services = services
         self._lease = lease
@@ -37,14 +45,17 @@ class Runner:
         current = job.Job.model_validate(stored)
         kind = current.task.kind
         self._lease.begin_job()
-        with log_context(job=current.id, kind=kind, delivery=current.delivery), metrics.JOB_SECONDS.labels(kind).time():
+        with (
+            log_context(job=current.id, kind=kind, delivery=current.delivery),
+            telemetry.JOB_SECONDS.labels(kind).time(),
+        ):
             try:
                 result = await self._perform(current) or "done"
             except NotInstalled:
                 result = "not-installed"  # If it was only suspended, its return starts a scan.
             except Exception as error:
                 result = await self._put_back(current, error)
-            metrics.JOB_RUNS.labels(kind, result).inc()
+            telemetry.JOB_RUNS.labels(kind, result).inc()
             logger.info("job ended", extra={"result": result})
             return result
 
@@ -79,7 +90,7 @@ class Runner:
             await asyncio.sleep(SETTLE_TIME * retry_seconds)
         retry = next_try(current, error, retry_seconds)
         if retry is None:
-            metrics.JOB_RUNS.labels(current.task.kind, "failed").inc()
+            telemetry.JOB_RUNS.labels(current.task.kind, "failed").inc()
             logger.error("job failed for good; see `buildmedic jobs`", exc_info=error)
             raise JobFailed(describe(error)) from None
         successor, delay = retry
@@ -92,3 +103,16 @@ class Runner:
                 return "rate-limited" if is_limited else "retried"
             except DATABASE_AWAY:
                 await asyncio.sleep(retry_seconds)
+
+
+def next_try(job: Job, error: Exception, retry_seconds: float) -> tuple[Job, float] | None:
+    """The job to store and its delay, or None to give up."""
+    if isinstance(error, RateLimited):
+        # Nobody's failure. The spread keeps a long backlog from waking all at once, again and again.
+        spread = retry_seconds * min(2 ** min(job.run, 10), WIDEST_SPREAD)
+        return job.model_copy(update={"run": job.run + 1}), error.seconds + random.uniform(0, spread)
+    tries = TRIES_FOR_PASSING_FAULTS if isinstance(error, PASSING_FAULTS) else TRIES_FOR_OTHER_ERRORS
+    if isinstance(error, OverLimit) or job.failures + 1 >= tries:
+        return None
+    backoff = retry_seconds * min(2 * 3**job.failures, LONGEST_BACKOFF) * random.uniform(0.75, 1.25)
+    return job.model_copy(update={"run": job.run + 1, "failures": job.failures + 1}), backoff

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.config.settings import Settings
 from bot.github import GitHub
 from bot.jobs.budget import SharedBudget
-from bot.jobs.database import Database
 from bot.jobs.queue import Queue
-from bot.jobs.sandbox.analyser import Analyser
-from bot.settings import Settings
+from bot.sandbox.analyser import Analyser
+from bot.storage.database import Database
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -5,10 +5,10 @@ import time
 
 import sqlalchemy as sa
 
-from bot.jobs import tables
 from bot.jobs.catch_up import installation_scans
 from bot.jobs.queue import FAILED
 from bot.jobs.services import Services
+from bot.storage import tables
 
 DAY = 24 * 3600
 FINISHED_JOBS_KEPT = DAY

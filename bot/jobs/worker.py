@@ -13,19 +13,19 @@ from typing import Any
 import sqlalchemy as sa
 from dbos import DBOS, DBOSConfig, DBOSPortableJSONSerializer
 
+from bot.config.settings import Settings
 from bot.github import BadCredentials, GitHub, GitHubFault, connect
 from bot.jobs.budget import PATIENCE_SECONDS, SharedBudget
-from bot.jobs.database import Database
 from bot.jobs.job import CatchUp, Job, TidyUp
 from bot.jobs.learning import jobs_to_learn
 from bot.jobs.lease import Lease, worker_id
-from bot.jobs.log import describe
 from bot.jobs.queue import APPLICATION, APPLICATION_VERSION, ISSUES, QUEUES, WORKFLOW, Queue
-from bot.jobs.runner import Runner
-from bot.jobs.sandbox.analyser import Analyser
+from bot.jobs.runner import JobRunner
 from bot.jobs.services import Services
+from bot.jobs.telemetry import describe
 from bot.jobs.tidy_up import DAY
-from bot.settings import Settings
+from bot.sandbox.analyser import Analyser
+from bot.storage.database import Database
 
 MAX_RECOVERIES = 5
 CHECK_SECONDS = 5
@@ -47,7 +47,7 @@ async def running_worker(
             services = Services(
                 settings=settings, database=database, queue=queue, github=github, budget=budget, analyser=analyser
             )
-            runner = Runner(services, lease)
+            runner = JobRunner(services, lease)
             await asyncio.to_thread(queue.declare)
             await queue.put([Job(key=f"start-{name}-{time.time_ns()}", task=CatchUp(after_start=True))])
             running = _launch(runner, name, services)
@@ -67,13 +67,13 @@ async def running_worker(
                 await lease.release()
 
 
-class Doorbell:
+class NewJobSignal:
     """Spares a new issue the wait for the next poll. Only this process's worker hears it."""
 
     def __init__(self) -> None:
         self._last_delivery = -math.inf
 
-    def ring(self) -> None:
+    def send(self) -> None:
         # In a burst the polls are enough. One more for each delivery would keep the database from storing them.
         now, (_, poll_seconds) = time.monotonic(), QUEUES[ISSUES]
         if now - self._last_delivery > poll_seconds:
@@ -92,7 +92,7 @@ async def _check_credentials(github: GitHub) -> None:
         logger.warning("GitHub does not answer; jobs will wait for it", extra={"error": describe(error)})
 
 
-def _launch(runner: Runner, name: str, services: Services) -> set[asyncio.Task[Any]]:
+def _launch(runner: JobRunner, name: str, services: Services) -> set[asyncio.Task[Any]]:
     """Returns the live set of running jobs."""
     running: set[asyncio.Task[Any]] = set()
     config = DBOSConfig(

@@ -1,25 +1,28 @@
-"""GitHub's manifest flow, served on loopback: ask, send the browser to GitHub, and trade its code for credentials."""
+"""GitHub's manifest flow, served on loopback: ask, send the browser to GitHub, and save the App's credentials."""
 
 import asyncio
 import hmac
 import json
+import os
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
+from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from gidgethub import BadRequest
 
+from bot.config.settings import Settings
 from bot.github import GitHubFault, connect
-from bot.onboarding.credentials import save_credentials
 from bot.onboarding.manifest import PERMISSIONS, Answers, build_manifest, registration_url
 from bot.pages import html_response, render_page
-from bot.settings import Settings
 from classifiers.errors import UserError
 
 LOOPBACK = "127.0.0.1"
+OWNER_ONLY = 0o600
 
 
 class RegisteredApp(NamedTuple):
@@ -97,3 +100,37 @@ class Registration:
     def _questions(self, problem: str | None = None) -> web.Response:
         page = render_page("setup.html", answers=self._answers, state=self._state, problem=problem)
         return html_response(page, status=400 if problem else 200)
+
+
+@contextmanager
+def open_credentials(path: Path) -> Iterator[TextIO]:
+    """Open it before asking GitHub, which hands out the key only once. Settings that are there already stay."""
+    is_new = not path.exists()
+    try:
+        path.touch(OWNER_ONLY)
+        path.chmod(OWNER_ONLY)
+        file = path.open("a", encoding="utf-8")
+    except OSError as error:
+        raise UserError(f"Cannot write {path}: {error.strerror}. Run this in a folder of your own.") from None
+    try:
+        with file:
+            yield file
+    finally:
+        if is_new and path.exists() and path.stat().st_size == 0:
+            path.unlink()
+
+
+def save_credentials(file: TextIO, *, api_url: str, app_id: int, private_key: str, webhook_secret: str) -> None:
+    # One line in single quotes means the same to dotenv, systemd, Compose and a shell.
+    key_on_one_line = "\\n".join(private_key.splitlines())
+    lines = [
+        "",  # The last line may lack its end.
+        "# Written by `buildmedic setup`. Keep this file out of version control.",
+        f"GITHUB_API_URL={api_url}",
+        f"GITHUB_APP_ID={app_id}",
+        f"GITHUB_WEBHOOK_SECRET={webhook_secret}",
+        f"GITHUB_PRIVATE_KEY='{key_on_one_line}'",
+    ]
+    file.write("\n".join(lines) + "\n")
+    file.flush()
+    os.fsync(file.fileno())

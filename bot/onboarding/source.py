@@ -14,7 +14,7 @@ from importlib.metadata import distributions
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.repository_name import parse_repository
+from bot.github.repository_name import parse_repository
 from classifiers.errors import UserError
 
 PACKAGES_FOLDER = Path(__file__).resolve().parents[2]  # A checkout, or site-packages.

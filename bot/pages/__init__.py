@@ -8,7 +8,7 @@ from aiohttp import web
 from cmarkgfm.cmark import Options
 from markupsafe import Markup
 
-from classifiers.markdown import plain
+from classifiers.text.markdown import plain
 
 CONTENT_SECURITY_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'"
 

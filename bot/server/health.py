@@ -9,11 +9,11 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, Metric, generate_latest
 from prometheus_client.core import GaugeMetricFamily
 
-from bot.jobs.database import Database
+from bot.config.settings import Settings
 from bot.jobs.lease import count_live_workers
 from bot.jobs.queue import count_jobs, longest_wait
-from bot.jobs.tables import server
-from bot.settings import Settings
+from bot.storage.database import Database
+from bot.storage.tables import server
 
 DATABASE_SECONDS = 3
 DATABASE_FAULTS = (sa.exc.SQLAlchemyError, TimeoutError)

@@ -11,16 +11,15 @@ from enum import Flag, auto
 
 from aiohttp import web
 
-from bot.jobs.database import open_database
-from bot.jobs.log import configure_logging
-from bot.jobs.memory import release_large_blocks
+from bot.config.settings import Settings
 from bot.jobs.queue import Queue
-from bot.jobs.sandbox.analyser import open_analyser
-from bot.jobs.worker import Doorbell, running_worker
+from bot.jobs.telemetry import configure_logging
+from bot.jobs.worker import NewJobSignal, running_worker
+from bot.sandbox.analyser import open_analyser
+from bot.sandbox.protocol import release_large_blocks
 from bot.server import health
-from bot.server.inbox import Inbox
-from bot.server.webhook import MAX_BODY_BYTES, Webhook
-from bot.settings import Settings
+from bot.server.webhook import MAX_BODY_BYTES, Inbox, Webhook
+from bot.storage.database import open_database
 from classifiers.errors import UserError
 
 BACKLOG = 1024
@@ -58,10 +57,12 @@ async def running(settings: Settings, roles: Role) -> AsyncIterator[str | None]:
         app = web.Application(client_max_size=MAX_BODY_BYTES + 1)
         health.add_routes(app, settings, database)
         if Role.WEBHOOK in roles:
-            webhook = Webhook(settings, Inbox(database, queue), on_stored=Doorbell().ring if works else lambda: None)
+            webhook = Webhook(
+                settings, Inbox(database, queue), on_stored=NewJobSignal().send if works else lambda: None
+            )
             app.router.add_post("/webhook", webhook.receive)
             if settings.shows_playground:
-                from bot import playground  # A server that does not show it is spared its imports.
+                from bot.pages import playground
 
                 playground.add_routes(app, analyser.analyse)
         if works:

@@ -12,12 +12,13 @@ from gidgethub import BadRequest, ValidationFailure
 from gidgethub.sansio import Event
 from pydantic import ValidationError
 
-from bot.jobs.intake import Delivery, Effect, effects_of
-from bot.jobs.log import describe
-from bot.jobs.metrics import DELIVERIES
-from bot.server.inbox import Inbox
-from bot.settings import Settings
+from bot.config.settings import Settings
+from bot.jobs.intake import Delivery, Effect, effects_of, store
+from bot.jobs.queue import Queue
+from bot.jobs.telemetry import DELIVERIES, describe
+from bot.storage.database import Database
 
+Batch = list[tuple[str, list[Effect]]]
 MAX_BODY_BYTES = 25 * 1024 * 1024  # GitHub sends nothing larger.
 LARGE_BODY_BYTES = 1024 * 1024
 LARGE_BODIES_AT_ONCE = 2
@@ -27,6 +28,32 @@ SIGNATURE = re.compile(r"sha256=[0-9a-f]{64}")
 DELIVERY_ID = re.compile(r"[!-~]{1,100}")
 
 logger = logging.getLogger(__name__)
+
+
+class Inbox:
+    def __init__(self, database: Database, queue: Queue) -> None:
+        self._database = database
+        self._queue = queue
+        self._turn = asyncio.Lock()
+        self._next: tuple[Batch, asyncio.Task[None]] | None = None
+
+    async def put(self, delivery_id: str, effects: list[Effect]) -> None:
+        """Returns once they are committed."""
+        if self._next is None:
+            batch: Batch = []
+            self._next = batch, asyncio.create_task(self._commit(batch))
+        batch, commit = self._next
+        batch.append((delivery_id, effects))
+        await asyncio.shield(commit)  # One request that gives up must not cancel the others' commit.
+
+    async def _commit(self, batch: Batch) -> None:
+        async with self._turn:
+            self._next = None
+            await self._database.run(self._store, batch)
+
+    def _store(self, connection: sa.Connection, batch: Batch) -> None:
+        for delivery_id, effects in batch:
+            store(connection, self._queue, delivery_id, effects)
 
 
 class Refusal(Exception):

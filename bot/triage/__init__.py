@@ -4,9 +4,8 @@ An issue travels through `run`: `gather` reads the facts, `plan` turns them into
 write applies itself. `events` says which webhook events call for a look.
 """
 
-from bot.triage.cache import RepositoryCache
-from bot.triage.options import Options
-from bot.triage.outcome import Outcome, Status
-from bot.triage.run import triage_issue
+from bot.triage.facts import Options
+from bot.triage.repository import RepositoryCache
+from bot.triage.run import Outcome, Status, triage_issue
 
 __all__ = ["Options", "Outcome", "RepositoryCache", "Status", "triage_issue"]

@@ -11,9 +11,9 @@ from typing import Any
 
 from pydantic import AwareDatetime, BaseModel, Field
 
-from bot.triage.github_types import User
-from bot.triage.labels import REMEMBERED
-from bot.triage.marker import MARKER_START
+from bot.comments.marker import MARKER_START
+from bot.github.types import User
+from bot.triage.label_designs import REMEMBERED
 
 ACTIONS = {
     "issues": ("opened", "edited", "reopened"),

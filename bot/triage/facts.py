@@ -1,16 +1,42 @@
-"""Everything that planning needs, as it was read."""
+"""Everything that planning needs: what the caller of `triage_issue` supplies, and what was read."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from bot.commands.effects import Answer
 from bot.config import Config
-from bot.triage.calls import Call
-from bot.triage.github_types import LabelEvent
-from bot.triage.labels import Labels
-from bot.triage.options import Options
+from bot.github.types import LabelEvent
+from bot.triage.command_calls import Call
 from bot.triage.thread import Thread
+from classifiers.fixes.knowledge import Knowledge
+from classifiers.issue import Attachment, Issue
+from classifiers.labels import Labels
 from classifiers.verdict import Verdict
+
+Analyse = Callable[[Issue, Knowledge], Awaitable[Verdict]]
+FetchAttachments = Callable[[str], Awaitable[tuple[Attachment, ...]]]
+AdmitCommand = Callable[[str, int], Awaitable[bool]]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Options:
+    """The defaults are the live bot's."""
+
+    # When the bot was installed. Older commands never run, and older issues get no comment unasked.
+    since: datetime | None = None
+    run_commands: bool = True
+    comment: bool = True  # False labels only, whatever the repository's mode.
+    label_answered: bool = False  # True also labels issues that a maintainer has answered.
+    write: bool = True  # False returns the plan and writes nothing.
+    # True if no earlier run can have commented. In an Action, a reaction under our login is then another workflow's.
+    is_first_look: bool = False
+    # Asked, with the login and the post's id, before a command runs for someone without the triage role.
+    admit_command: AdmitCommand | None = None
+
+    def predates_installation(self, moment: datetime) -> bool:
+        # GitHub's times are in whole seconds.
+        return self.since is not None and moment < self.since.replace(microsecond=0)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,26 +1,28 @@
 """Read the facts about an issue, spending a request only where its answer can change the plan."""
 
 import asyncio
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from bot.config import Config, Mode
-from bot.triage import reads, remembering
-from bot.triage.calls import COMMENTED, DONE, REFUSED, Call, Progress, find_calls, is_lasting
-from bot.triage.conversation import as_issue
-from bot.triage.facts import Facts
-from bot.triage.floods import flooding
-from bot.triage.github_types import IssueComment, IssuePost
-from bot.triage.labels import Labels
-from bot.triage.options import Analyse, FetchAttachments, Options
-from bot.triage.orders import reads_verdict, replay
+from bot.github import reads
+from bot.github.types import IssueComment, IssuePost, Post
+from bot.github.writes import BODY
+from bot.triage import remembering
+from bot.triage.command_calls import COMMENTED, DONE, REFUSED, Call, CallState, find_calls, flooding, is_lasting
+from bot.triage.command_replay import reads_verdict, replay
+from bot.triage.facts import Analyse, Facts, FetchAttachments, Options
+from bot.triage.preconditions import reason_to_hold_back, reason_to_leave_alone
 from bot.triage.repository import Repository
-from bot.triage.restraint import reason_to_hold_back, reason_to_leave_alone
 from bot.triage.thread import Thread
-from bot.triage.writes import BODY
 from classifiers.fixes.knowledge import RememberedAnswer
-from classifiers.issue import Issue
+from classifiers.issue import Attachment, Comment, Issue
+from classifiers.labels import Labels
 from classifiers.verdict import Verdict
+
+MAX_ATTACHMENTS = 3  # For the whole issue.
+_QUOTED_LINE = re.compile(r"^ {0,3}>.*", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,7 +37,7 @@ class Gatherer:
         settings = await repository.settings()
         thread = Thread.sort(issue, comments, login=repository.login, config=settings.config)
         calls = await self._read_calls(thread, settings.config)
-        pending = [call for call in calls if call.progress is Progress.PENDING]
+        pending = [call for call in calls if call.progress is CallState.PENDING]
         # Whoever names a label may have created it a moment ago.
         labels = await repository.labels(fresh=bool(pending)) if calls else Labels((), settings.config)
         facts = Facts(
@@ -46,12 +48,12 @@ class Gatherer:
             calls=calls,
             labels=labels,
         )
-        orders = replay(facts)
+        commanded = replay(facts)
         is_commanded = any(reads_verdict(command) for call in pending for command in call.commands)
         can_analyse = issue.pull_request is None and not settings.error
-        if (is_commanded and can_analyse) or reason_to_hold_back(facts, orders) is None:
-            conversation = await as_issue(thread, leave_out=orders.only_commands, fetch=self.fetch_attachments)
-            facts = await self._with_verdict(facts, conversation, fresh=is_commanded, forget=orders.forget)
+        if (is_commanded and can_analyse) or reason_to_hold_back(facts, commanded) is None:
+            conversation = await as_issue(thread, leave_out=commanded.only_commands, fetch=self.fetch_attachments)
+            facts = await self._with_verdict(facts, conversation, fresh=is_commanded, forget=commanded.forget)
         return await self._with_history(facts, pending) if _may_lead_to_writes(facts) else facts
 
     async def _read_calls(self, thread: Thread, config: Config) -> tuple[Call, ...]:
@@ -73,18 +75,18 @@ class Gatherer:
             read.append(call)
         return tuple(read)
 
-    async def _progress(self, call: Call, thread: Thread, config: Config) -> Progress:
+    async def _progress(self, call: Call, thread: Thread, config: Config) -> CallState:
         reactions = await reads.read_reactions(self.repository.github, thread.issue, call.id, login=thread.login)
         if DONE in reactions or REFUSED in reactions:
-            return Progress.ACKNOWLEDGED
+            return CallState.ACKNOWLEDGED
         if call.id in thread.replies or any(call.id in ours.state.commands for ours in thread.triage_comments):
-            return Progress.ANSWERED
+            return CallState.ANSWERED
         if config.mode is not Mode.DRY_RUN and await self.repository.was_dry_run(call.post.created_at):
-            return Progress.NEVER_RUNS
+            return CallState.NEVER_RUNS
         admit = self.options.admit_command
         if call.has_triage_role or admit is None or await admit(call.post.user.login, call.post.id):
-            return Progress.PENDING
-        return Progress.NEVER_RUNS
+            return CallState.PENDING
+        return CallState.NEVER_RUNS
 
     async def _with_verdict(self, facts: Facts, issue: Issue, *, fresh: bool, forget: bool) -> Facts:
         verdict = await self.analyse(issue, facts.config.knowledge())
@@ -131,7 +133,7 @@ class Gatherer:
 
 
 def _may_lead_to_writes(facts: Facts) -> bool:
-    if any(call.progress in (Progress.PENDING, Progress.ANSWERED) for call in facts.calls):
+    if any(call.progress in (CallState.PENDING, CallState.ANSWERED) for call in facts.calls):
         return True
     if reason_to_leave_alone(facts):
         return False
@@ -145,3 +147,34 @@ def _may_lead_to_writes(facts: Facts) -> bool:
         or verdict.asks
         or any(map(facts.config.name_for, verdict.labelling.labels))
     )
+
+
+async def as_issue(thread: Thread, *, leave_out: Collection[int], fetch: FetchAttachments | None) -> Issue:
+    comments = [comment for comment in thread.comments if comment.id not in leave_out]
+    attached = await _fetch_newest([thread.issue, *filter(thread.is_reporter, comments)], fetch) if fetch else {}
+    return Issue(
+        title=thread.issue.title,
+        body=thread.issue.body,
+        number=thread.issue.number,
+        author_is_maintainer=thread.is_maintainer(thread.issue),
+        attachments=attached.get(thread.issue.id, ()),
+        comments=tuple(
+            Comment(
+                body=comment.body,
+                author_is_reporter=thread.is_reporter(comment),
+                author_is_maintainer=thread.is_maintainer(comment),
+                attachments=attached.get(comment.id, ()),
+            )
+            for comment in comments
+        ),
+    )
+
+
+async def _fetch_newest(posts: list[Post], fetch: FetchAttachments) -> dict[int, tuple[Attachment, ...]]:
+    attached = {}
+    room = MAX_ATTACHMENTS
+    for post in reversed(posts):
+        if room:
+            attached[post.id] = (await fetch(_QUOTED_LINE.sub("", post.body)))[:room]
+            room -= len(attached[post.id])
+    return attached

@@ -7,15 +7,15 @@ from collections.abc import Awaitable, Callable
 from gidgethub.abc import GitHubAPI
 
 from bot.commands.effects import Answer
+from bot.comments.marker import MARKER_START, Memory, digest
 from bot.config import Config
-from bot.triage import reads
-from bot.triage.calls import Call, find_calls
-from bot.triage.github_types import IssueComment, IssuePost
-from bot.triage.marker import MARKER_START, Memory, digest
+from bot.github import reads
+from bot.github.types import IssueComment, IssuePost
+from bot.github.writes import BODY
+from bot.triage.command_calls import Call, find_calls
 from bot.triage.thread import Thread
-from bot.triage.writes import BODY
 from classifiers.fixes.knowledge import RememberedAnswer
-from classifiers.markdown import plain
+from classifiers.text.markdown import plain
 from classifiers.verdict import Verdict
 
 VERB = "remember"

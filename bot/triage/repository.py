@@ -1,27 +1,80 @@
-"""A repository as one run sees it: through the cache, reading each thing from GitHub at most once."""
+"""A repository as one run sees it: through a cache that is kept between events, reading each thing at most once.
+
+Whoever holds a cache replaces it with `renewed()` when `events.makes_cache_stale` says so.
+"""
 
 import asyncio
+import math
+import time
 from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache, partial
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from gidgethub.abc import GitHubAPI
 
-from bot.config import Mode, parse_config
-from bot.triage import reads
-from bot.triage.cache import ANSWER_LIFETIME_SECONDS, LIFETIME_SECONDS, Kept, RepositoryCache, Settings
-from bot.triage.github_types import IssuePost
-from bot.triage.labels import REMEMBERED, Labels
+from bot.config import Config, Mode, parse_config
+from bot.github import reads
+from bot.github.types import IssuePost, Revision
+from bot.triage.label_designs import REMEMBERED
 from bot.triage.remembering import recall
 from classifiers.errors import UserError
 from classifiers.fixes.knowledge import RememberedAnswer
+from classifiers.labels import Labels
 
 T = TypeVar("T")
+
+LIFETIME_SECONDS = 300  # Bounds the staleness when an event is missed.
+ANSWER_LIFETIME_SECONDS = 3600
 
 DIAGNOSE_SCRIPT = "tools/diagnose.py"
 
 _parse_config = lru_cache(maxsize=32)(parse_config)
+
+
+@dataclass(frozen=True, slots=True)
+class Cached(Generic[T]):
+    value: T
+    read_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class LoadedConfig:
+    """The config, or the defaults and what is wrong with the file."""
+
+    config: Config = field(default_factory=Config)
+    error: str | None = None
+
+
+@dataclass(slots=True)
+class CachedRepository:
+    """One repository's part of the cache."""
+
+    settings: Cached[LoadedConfig] | None = None
+    labels: Cached[list[str]] | None = None
+    has_diagnose_script: Cached[bool] | None = None
+    issues_with_answers: Cached[list[IssuePost]] | None = None
+    answers: dict[Revision, Cached[RememberedAnswer | None]] = field(default_factory=dict)
+
+
+class RepositoryCache:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.clock = clock
+        self._repositories: dict[str, CachedRepository] = {}
+
+    def cached(self, repository: str) -> CachedRepository:
+        """By name, so that nothing crosses between repositories even if they are given one cache."""
+        return self._repositories.setdefault(repository.casefold(), CachedRepository())
+
+    def renewed(self) -> "RepositoryCache":
+        """Keeps only which failure each answer is for. Finding that out again would cost a request for every one."""
+        cache = RepositoryCache(self.clock)
+        for repository, cached in self._repositories.items():
+            cache.cached(repository).answers = {
+                key: Cached(kept.value, -math.inf) for key, kept in cached.answers.items()
+            }
+        return cache
 
 
 class Repository:
@@ -30,12 +83,12 @@ class Repository:
         self.name = name
         self.login = login
         self.cache = cache
-        self._shelf = cache.shelf(name)
+        self._cached = cache.cached(name)
         self._read_by_this_run: list[object] = []
         self._roles: dict[str, bool] = {}
 
-    async def settings(self, *, fresh: bool = False) -> Settings:
-        self._shelf.settings = kept = await self._keep(self._shelf.settings, self._read_settings, fresh=fresh)
+    async def settings(self, *, fresh: bool = False) -> LoadedConfig:
+        self._cached.settings = kept = await self._keep(self._cached.settings, self._read_settings, fresh=fresh)
         return kept.value
 
     async def was_dry_run(self, moment: datetime) -> bool:
@@ -44,16 +97,16 @@ class Repository:
         return commit is not None and (await self._read_settings(commit)).config.mode is Mode.DRY_RUN
 
     async def labels(self, *, fresh: bool = False) -> Labels:
-        self._shelf.labels = kept = await self._keep(
-            self._shelf.labels, lambda: reads.read_labels(self.github, self.name), fresh=fresh
+        self._cached.labels = kept = await self._keep(
+            self._cached.labels, lambda: reads.read_labels(self.github, self.name), fresh=fresh
         )
         return Labels(kept.value, (await self.settings()).config)
 
     async def diagnose_command(self) -> str | None:
         if command := (await self.settings()).config.diagnose_command:
             return command
-        self._shelf.has_diagnose_script = kept = await self._keep(
-            self._shelf.has_diagnose_script, lambda: reads.file_exists(self.github, self.name, DIAGNOSE_SCRIPT)
+        self._cached.has_diagnose_script = kept = await self._keep(
+            self._cached.has_diagnose_script, lambda: reads.file_exists(self.github, self.name, DIAGNOSE_SCRIPT)
         )
         return f"python {DIAGNOSE_SCRIPT}" if kept.value else None
 
@@ -61,20 +114,20 @@ class Repository:
         """The answers for these failures, by the number of the issue on which each was remembered."""
         if not fingerprints or not (await self.labels(fresh=fresh)).exists(REMEMBERED.name):
             return {}
-        shelf = self._shelf
+        cached = self._cached
         read_issues = partial(reads.read_labelled_issues, self.github, self.name, REMEMBERED.name)
-        shelf.issues_with_answers = issues = await self._keep(shelf.issues_with_answers, read_issues, fresh=fresh)
+        cached.issues_with_answers = issues = await self._keep(cached.issues_with_answers, read_issues, fresh=fresh)
         remembered = {}
         for issue in issues.value:
-            kept = shelf.answers.get(issue.revision)
+            kept = cached.answers.get(issue.revision)
             if kept and kept.value and kept.value.fingerprint not in fingerprints:
                 continue  # However old: a record's failure changes only with its issue.
             kept = await self._keep(kept, partial(self._recall, issue), lifetime=ANSWER_LIFETIME_SECONDS)
-            shelf.answers[issue.revision] = kept
+            cached.answers[issue.revision] = kept
             if kept.value and kept.value.fingerprint in fingerprints:
                 remembered[issue.number] = kept.value
-        for outdated in shelf.answers.keys() - {issue.revision for issue in issues.value}:
-            del shelf.answers[outdated]
+        for outdated in cached.answers.keys() - {issue.revision for issue in issues.value}:
+            del cached.answers[outdated]
         return remembered
 
     async def has_triage_role(self, login: str) -> bool:
@@ -84,36 +137,36 @@ class Repository:
         return self._roles[login]
 
     def note_created_labels(self) -> None:
-        self._shelf.labels = None
+        self._cached.labels = None
 
     def note_changed_answers(self) -> None:
-        self._shelf.issues_with_answers = None
+        self._cached.issues_with_answers = None
 
     async def _keep(
         self,
-        kept: Kept[T] | None,
+        kept: Cached[T] | None,
         read: Callable[[], Awaitable[T]],
         *,
         fresh: bool = False,
         lifetime: float = LIFETIME_SECONDS,
-    ) -> Kept[T]:
+    ) -> Cached[T]:
         now = self.cache.clock()
         if kept and any(kept is own for own in self._read_by_this_run):
             return kept
         if kept is None or fresh or now - kept.read_at >= lifetime:
-            kept = Kept(await read(), now)
+            kept = Cached(await read(), now)
             self._read_by_this_run.append(kept)
         return kept
 
-    async def _read_settings(self, commit: str | None = None) -> Settings:
+    async def _read_settings(self, commit: str | None = None) -> LoadedConfig:
         try:
             content = await reads.read_config_file(self.github, self.name, commit)
         except reads.UnreadableConfig as error:
-            return Settings(error=str(error))
+            return LoadedConfig(error=str(error))
         try:
-            return Settings(await asyncio.to_thread(_parse_config, content))
+            return LoadedConfig(await asyncio.to_thread(_parse_config, content))
         except UserError as error:
-            return Settings(error=str(error))
+            return LoadedConfig(error=str(error))
 
     async def _recall(self, issue: IssuePost) -> RememberedAnswer | None:
         config = (await self.settings()).config

@@ -1,28 +1,53 @@
 """Look at one issue: read it as it is now, plan what should be there, and write the difference."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import StrEnum
 from http import HTTPStatus
 
 from gidgethub import HTTPException
 from gidgethub.abc import GitHubAPI
 
+from bot.comments.marker import Memory, ReplyState
 from bot.config import Mode
-from bot.github.faults import Unavailable
-from bot.triage import reads
-from bot.triage.cache import RepositoryCache
-from bot.triage.facts import Facts
+from bot.config.settings import Settings
+from bot.github import Moved, Unavailable, reads
+from bot.github.types import IssuePost
+from bot.github.writes import AddLabels, PostComment, React, RemoveLabel, Write, tolerating
+from bot.triage.command_replay import replay
+from bot.triage.facts import Analyse, Facts, FetchAttachments, Options
 from bot.triage.gather import Gatherer
-from bot.triage.github_types import IssuePost
-from bot.triage.labels import REMEMBERED
-from bot.triage.marker import Memory, ReplyState
-from bot.triage.options import Analyse, FetchAttachments, Options
-from bot.triage.orders import replay
-from bot.triage.outcome import Outcome, Status
+from bot.triage.label_designs import REMEMBERED
 from bot.triage.plan import plan
-from bot.triage.repository import Repository
-from bot.triage.restraint import reason_to_hold_back
-from bot.triage.writes import AddLabels, PostComment, React, RemoveLabel, Write, tolerating
+from bot.triage.preconditions import reason_to_hold_back
+from bot.triage.repository import Repository, RepositoryCache
+from classifiers.verdict import Verdict
 
 LIVE = Options()
+ATTEMPTS = 4
+
+
+class Status(StrEnum):
+    CHANGED = "changed"
+    UNCHANGED = "unchanged"
+    PLANNED = "planned"  # There was something to write, and this is a dry run.
+    GONE = "gone"  # Deleted, transferred or out of our reach.
+    BROKEN_CONFIG = "broken-config"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Outcome:
+    status: Status
+    reason: str = ""  # Why the bot did nothing unasked, or what is wrong with the config.
+    writes: tuple[Write, ...] = ()
+    verdict: Verdict | None = None  # None if the issue did not have to be analysed.
+
+    @property
+    def summary(self) -> str:
+        """One line, with none of the issue's text. Label names and the config's error are the repository's words."""
+        details = [*(write.describe() for write in self.writes), *filter(None, [self.reason])]
+        return f"{self.status}: {'; '.join(details)}" if details else str(self.status)
 
 
 async def triage_issue(
@@ -105,3 +130,13 @@ def _status(facts: Facts, writes: tuple[Write, ...], *, is_live: bool) -> Status
     if not writes:
         return Status.UNCHANGED
     return Status.CHANGED if is_live else Status.PLANNED
+
+
+async def with_retries(look: Callable[[], Awaitable[Outcome]], settings: Settings) -> Outcome:
+    """Each look reads before it writes. The pause lets a write whose outcome is unknown come to rest first."""
+    for attempt in range(ATTEMPTS - 1):
+        try:
+            return await look()
+        except (Unavailable, Moved):
+            await asyncio.sleep(settings.retry_seconds * 10 * 2**attempt)
+    return await look()

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, Self, TypeVar
 
+from bot.comments.marker import MARKER_START, ReplyState, Standing, TriageState, digest, unmark
 from bot.config import Config
-from bot.triage.github_types import GHOST, MAINTAINER_ASSOCIATIONS, IssueComment, IssuePost, Post
-from bot.triage.marker import MARKER_START, ReplyState, Standing, TriageState, digest, unmark
+from bot.github.types import GHOST, MAINTAINER_ASSOCIATIONS, IssueComment, IssuePost, Post
 
 StateT = TypeVar("StateT", TriageState, ReplyState)
 

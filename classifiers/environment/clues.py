@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from classifiers.patterns import PatternSet, compile_pattern, named_groups
+from classifiers.text.patterns import PatternSet, compile_pattern, named_groups
 
 _CLUES_IN_A_BATCH = 16
 _GROUP = re.compile(r"\(\?P<(\w+)>")

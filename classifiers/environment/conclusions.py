@@ -2,7 +2,7 @@
 
 import re
 
-from classifiers.markdown import plain
+from classifiers.text.markdown import plain
 
 _MAX_COMMAND_CHARS = 300
 _FAMILIES = ("windows", "macos", "linux")

@@ -8,7 +8,7 @@ from classifiers.diagnostic import Diagnostic
 from classifiers.fixes.evidence import encode
 from classifiers.fixes.schema import Condition
 from classifiers.fixes.scope import Scope
-from classifiers.patterns import PLACEHOLDER, compile_pattern, in_range, is_range, parse_version, search
+from classifiers.text.patterns import PLACEHOLDER, compile_pattern, in_range, is_range, parse_version, search
 
 _MAX_SUBSTITUTED_CHARS = 300
 

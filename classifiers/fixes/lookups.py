@@ -6,12 +6,10 @@ from operator import attrgetter
 from typing import Protocol, TypeVar
 
 from classifiers.diagnostic import Diagnostic, Kind, Stage
-from classifiers.fixes.evidence import Evidence, encode
-from classifiers.fixes.link_line import library_position
-from classifiers.patterns import in_range, search
+from classifiers.fixes.evidence import Evidence, encode, library_position
 from classifiers.providers import cuda, index, ownership
-from classifiers.providers.index import Provider
-from classifiers.providers.names import base_name, qualified_name
+from classifiers.providers.index import Provider, base_name, qualified_name
+from classifiers.text.patterns import in_range, search
 
 _SYMBOL_VERSION = re.compile(r"(?:GLIBCXX|CXXABI)_\d+(?:\.\d+)+")
 _ARCHITECTURE = re.compile(r"(?:compute|sm)_(\d{2,3})")

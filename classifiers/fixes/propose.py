@@ -10,12 +10,12 @@ from classifiers.fixes.conditions import first_that_holds, was_tried
 from classifiers.fixes.evidence import Evidence
 from classifiers.fixes.knowledge import Knowledge
 from classifiers.fixes.lookups import LOOKUPS
+from classifiers.fixes.prefilter import candidates
 from classifiers.fixes.quoting import to_markdown
 from classifiers.fixes.remembered import recall
 from classifiers.fixes.schema import MAX_TEXT_CHARS, Case, FixEntry, Priority, Template
 from classifiers.fixes.scope import Scope
-from classifiers.fixes.sieve import candidates
-from classifiers.patterns import is_range
+from classifiers.text.patterns import is_range
 from classifiers.verdict import Certainty, Fix
 
 _MAX_POSSIBLE = 2

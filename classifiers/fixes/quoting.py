@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from classifiers.markdown import code_span
-from classifiers.masking import mask
+from classifiers.text.markdown import code_span
+from classifiers.text.masking import mask
 
 
 class Quoted(str):

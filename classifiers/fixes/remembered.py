@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from classifiers.diagnostic import Diagnostic
 from classifiers.fixes.knowledge import RememberedAnswer
 from classifiers.fixes.schema import MAX_TEXT_CHARS
-from classifiers.markdown import code_block, plain
-from classifiers.patterns import parse_version
+from classifiers.text.markdown import code_block, plain
+from classifiers.text.patterns import parse_version
 from classifiers.verdict import Certainty, Fix
 
 _LINE_WIDTH = 76  # A code block does not wrap by itself.

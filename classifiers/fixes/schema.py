@@ -16,7 +16,7 @@ from pydantic import (
 )
 
 from classifiers.diagnostic import Kind, Stage
-from classifiers.patterns import PLACEHOLDER, compile_pattern, is_range, parse_range
+from classifiers.text.patterns import PLACEHOLDER, compile_pattern, is_range, parse_range
 from classifiers.verdict import Certainty
 
 MAX_TEXT_CHARS = 899

@@ -8,8 +8,8 @@ from classifiers.fixes.lookups import FROM_ERROR, LOOKUPS
 from classifiers.fixes.quoting import Quoted, to_markdown
 from classifiers.fixes.schema import SELECTORS, Template
 from classifiers.fixes.shipped import phrases
-from classifiers.patterns import PLACEHOLDER
-from classifiers.symbols.short import short_name
+from classifiers.symbols import short_name
+from classifiers.text.patterns import PLACEHOLDER
 
 # Values may name each other, so without these a few lines could expand to gigabytes.
 _MAX_PIECES = 200

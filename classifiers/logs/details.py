@@ -4,7 +4,7 @@ import re
 
 import re2
 
-from classifiers.toolchains.message import QUOTES
+from classifiers.toolchains.rule import QUOTES
 from classifiers.toolchains.words import ERROR, WARNING
 
 _CODE = re.compile(r"\b(?:LNK|MSB|RC|CVT|NU|NETSDK|CS|[CDAUE])\d{4}\b")

@@ -1,13 +1,15 @@
-"""Turning one line that holds a cue into a finding."""
+"""Turning one line that holds a cue, and the lines of its message below it, into a finding."""
 
 from dataclasses import dataclass
+from itertools import islice
 
 from classifiers.diagnostic import Kind, Stage
 from classifiers.logs import context, details, sentences
+from classifiers.logs.details import without_project
 from classifiers.logs.line_starts import starts_line
 from classifiers.logs.log import Line, Log
-from classifiers.logs.message_body import body_below
 from classifiers.logs.rulebook import Match, refine, rulebook
+from classifiers.logs.sentences import is_in_sentence
 from classifiers.symbols import printed_symbol
 from classifiers.toolchains.rule import Rank, Rule
 
@@ -18,6 +20,8 @@ _PROBED_KINDS = {kind for kind in Kind if kind.stage in (Stage.COMPILE, Stage.LI
 # A loader's error is often relayed inside a warning, and some translations of ld call its errors warnings.
 _FATAL_IN_A_WARNING = {kind for kind in Kind if kind.stage in (Stage.LOAD, Stage.GPU_START)}
 _MISTRANSLATED_KINDS = (Kind.UNDEFINED_SYMBOL, Kind.DUPLICATE_SYMBOL)
+_LINES_LOOKED_AT = 40
+_UNFINISHED = (" to", " symbol", " of", " for", " named", " the", " a", " an", " no", " in", " with", " from", " is")
 
 
 @dataclass(slots=True, kw_only=True)
@@ -108,3 +112,43 @@ def _is_a_failure(log: Log, line: Line, rule: Rule, text: str) -> bool:
     if context.is_amid_failed_tests(log, line) or context.is_compiled_at_run_time(log, line):
         return False
     return rule.rank is Rank.SUMMARY or not (context.is_from_a_program(log, line) or context.is_survived(log, line))
+
+
+def body_below(log: Log, header: Line, header_text: str, rule: Rule) -> dict[Line, str]:
+    if rule.takes_next_line:
+        return {line: without_project(log.text(line)) for line in islice(log.below(header), 1)}
+    may_follow_gap = header_text.endswith((":", "："))
+    limit = rule.body_lines or may_follow_gap or header_text.endswith(_UNFINISHED)
+    body: dict[Line, str] = {}
+    if not limit:
+        return body
+    after_gap = is_frame = False
+    for line in islice(log.below(header), _LINES_LOOKED_AT):
+        text = log.text(line)
+        if not text.strip():
+            after_gap = bool(body) or not may_follow_gap
+            continue
+        is_frame, was_frame = text.lstrip().startswith('File "'), is_frame
+        if is_frame or was_frame or "Traceback (most" in text[:30]:  # These stand between header and message.
+            continue
+        if len(body) == limit or not _belongs(text, list(body.values()), _indent(header_text), after_gap):
+            break
+        body[line] = text
+        after_gap = False
+    return body
+
+
+def _belongs(text: str, body: list[str], margin: int, after_gap: bool) -> bool:
+    """Indentation decides where it survived. Where Markdown ate it, a message ends with its paragraph."""
+    is_indented = _indent(text) > margin
+    if body and is_indented != (_indent(body[0]) > margin):
+        return False
+    if is_indented:
+        return True
+    if starts_line(text.lstrip()) or is_in_sentence(text, len(text)):
+        return False
+    return not after_gap or (bool(body) and not body[-1].endswith((".", ")", "!")))
+
+
+def _indent(text: str) -> int:
+    return len(text) - len(text.lstrip())

@@ -1,20 +1,30 @@
 """From a text to its errors, root cause first."""
 
 import re
-from itertools import pairwise
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice, pairwise, takewhile
 
 from classifiers.diagnostic import Diagnostic, Kind
-from classifiers.logs import context
-from classifiers.logs.complaints import complaint_beside
-from classifiers.logs.folding import Group, to_diagnostic
-from classifiers.logs.log import Log
-from classifiers.logs.parsing import Finding
-from classifiers.logs.scanning import scan
+from classifiers.logs import context, details, sentences
+from classifiers.logs.log import Line, Log
+from classifiers.logs.parsing import MAX_TEXT_CHARS, Finding, first_match
+from classifiers.logs.scanning import Group, scan, to_diagnostic
 from classifiers.toolchains.rule import Rank
 
 MAX_DIAGNOSTICS = 10
 _RELAYED_WITHIN_LINES = 3
 _NO_GPU = re.compile(r"(?i)cuInit|CUDA_ERROR|driver|DSO version|(?:no|not|n't)\b.{0,30}\bGPU|GPU.{0,30}(?:\bnot|n't)\b")
+_LINES_LOOKED_AT = 4
+_LONGEST_COMPLAINT = 500  # Anything longer is a command line.
+_COMPLAINT = re.compile(
+    r"(?i)(?<![\w/-])(?:can(?:not|'t)|could(?: not|n't)|unable to|no such|not found|does not exist|invalid|denied"
+    r"|missing|assertion|exception|unknown|unrecognized|unsupported|required|requires|failed to|FAILED at \d+|must be"
+    r"|not (?:installed|supported|set|available))(?![\w/=-])"
+)
+_KILLED = re.compile(r"Killed(?:: 9)?")
+# Where the output of the failed step ends.
+_OTHER_STEP = re.compile(r"-- |[#*]|\[ *\d+(?:%|/\d+)\]|╰─>|checking |ninja: |INFO: |File \"")
 
 
 def find_errors(text: str, title: str = "") -> list[Diagnostic]:
@@ -66,3 +76,29 @@ def _is_relayed_by(inner: Finding, outer: Finding) -> bool:
     is_just_above = 0 < outer.line.number - inner.end_line <= _RELAYED_WITHIN_LINES
     is_reason = inner.rank is Rank.VAGUE and not inner.is_in_sentence and not inner.text.endswith(":")
     return outer.kind is Kind.CONFIGURE_ERROR and is_just_above and is_reason
+
+
+def complaint_beside(log: Log, summary: Finding) -> Finding | None:
+    """The first complaint in the failed step's output. Ninja prints that below its announcement, and others above."""
+    is_below = summary.text.startswith("FAILED: ")
+    neighbours = islice(log.below(summary.line) if is_below else _lines_above(log, summary.line), _LINES_LOOKED_AT)
+    texts = ((line, log.text(line).strip()[:MAX_TEXT_CHARS]) for line in neighbours)
+    for line, text in sorted(takewhile(lambda pair: not _OTHER_STEP.match(pair[1]), texts)):
+        is_killed = _KILLED.fullmatch(text)
+        if is_killed or _is_complaint(log, line, text):
+            kind = Kind.COMPILER_KILLED if is_killed else summary.kind
+            found = replace(summary, line=line, end_line=line.number, kind=kind, text=text, subject="")
+            return replace(found, rank=Rank.VAGUE, tool="unknown")
+    return None
+
+
+def _lines_above(log: Log, line: Line) -> Iterator[Line]:
+    while above := log.above(line):
+        yield above
+        line = above
+
+
+def _is_complaint(log: Log, line: Line, text: str) -> bool:
+    if len(text) > _LONGEST_COMPLAINT or not _COMPLAINT.search(text) or text.endswith(":") or details.is_warning(text):
+        return False
+    return not sentences.is_in_sentence(text, len(text)) and not first_match(log, line, text)

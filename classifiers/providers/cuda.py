@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from classifiers.patterns import in_range, parse_version
+from classifiers.text.patterns import in_range, parse_version
 
 NEWEST_CUDA = "13.2"
 

@@ -7,15 +7,54 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any
+from typing import Annotated, Any
 
-from classifiers.providers.libraries import Library, libraries
-from classifiers.providers.names import base_name, library_name, symbol_key
+import yaml
+from pydantic import BaseModel, BeforeValidator, ConfigDict, TypeAdapter
 
+_MANAGERS = ("apt", "dnf", "pacman", "brew", "conda", "vcpkg", "apk")
 _IMPORT_PREFIX = re.compile(r"^__?imp_")  # 32-bit MinGW prints one underscore fewer.
 # File names that carry a version or build options.
 _DECORATED = re.compile(r"(?:boost|opencv)(?=_[a-z])|python(?=\d)|openblas(?=p)|[a-z]+(?=(?:32|64)_\d)")
 _COMPONENT = re.compile(r"::.*|_(?:C|CXX|Fortran|LIBRARY|LIBRARIES|INCLUDE_DIRS?)$")
+_KEY_DEPTH = 3  # `boost::filesystem::path` tells the library; its members add nothing.
+_MAX_CHARS = 2_000
+_ABOUT = re.compile(
+    r"(?:construction )?(?:vtable|typeinfo(?: name)?|VTT|guard variable|TLS \w+ function) for |.*? thunk to "
+)
+_OPERATOR = re.compile(r"\boperator\b(?: (?:new|delete))?")
+_BRACKET = re.compile(r"([<>(])")
+_NOISE = re.compile(r"__declspec\(\w+\) |\(anonymous namespace\)::|\[abi:\w+\]|@.*")
+_INLINE_NAMESPACE = re.compile(r"__cxx11|__1|__ndk1|_V2|lts_\w+|debian\d|dnn\d?_v\d+|experimental_dnn\w*")
+_LIBRARY_FILE = re.compile(r"(?:-l)?(?P<name>[\w+.-]+?)(?:\.so(?:\.\d+)*|(?:\.\d+)*\.dylib|\.(?:dll\.)?a|\.lib|\.dll)?")
+
+
+def _by_manager(row: str) -> dict[str, str]:
+    return {
+        manager: names.replace(",", " ") for manager, names in zip(_MANAGERS, row.split(), strict=True) if names != "-"
+    }
+
+
+class Library(BaseModel):
+    """One row of libraries.yml, whose header describes the fields."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    name: str
+    packages: Annotated[dict[str, str], BeforeValidator(_by_manager)] = {}
+    read: str = ""
+    symbols: str = ""
+    prefix: str = ""
+    link: str = ""
+    headers: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+    only: str = ""
+
+
+@cache
+def libraries() -> dict[str, Library]:
+    content = (files("classifiers.providers") / "libraries.yml").read_bytes()
+    return TypeAdapter(dict[str, Library]).validate_python(yaml.load(content, yaml.CSafeLoader))
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,3 +143,36 @@ def _table(section: str) -> dict[str, tuple[Provider, ...]]:
 @cache
 def _prefixes() -> list[tuple[str, re.Pattern[str]]]:
     return [(name, re.compile(library.prefix)) for name, library in libraries().items() if library.prefix]
+
+
+def qualified_name(symbol: str) -> list[str]:
+    """`void a::B<int>::f(char)` gives a, B, f."""
+    symbol = _NOISE.sub("", symbol[:_MAX_CHARS])
+    if about := _ABOUT.match(symbol):
+        symbol = symbol[about.end() :]
+    if operator := _OPERATOR.search(symbol):
+        symbol = symbol[: operator.end()].replace("operator ", "operator_")
+    outside, depth = "", 0
+    for part in _BRACKET.split(symbol):
+        if part == "(" and depth == 0:
+            break
+        if part in ("<", ">"):
+            depth = max(depth + (1 if part == "<" else -1), 0)
+        elif depth == 0:
+            outside += part
+    name = (outside.split() or [""])[-1].lstrip("*&")
+    return [part for part in name.split("::") if not _INLINE_NAMESPACE.fullmatch(part)]
+
+
+def symbol_key(symbol: str) -> str:
+    return "::".join(qualified_name(symbol)[:_KEY_DEPTH])
+
+
+def base_name(path: str) -> str:
+    return path.replace("\\", "/").rpartition("/")[2]
+
+
+def library_name(file: str) -> str:
+    """What follows `-l` for `/usr/lib/libz.so.1`, `z.lib` or `-lz`."""
+    match = _LIBRARY_FILE.fullmatch(base_name(file)[:200])
+    return match["name"].removeprefix("lib") if match else ""

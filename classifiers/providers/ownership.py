@@ -3,8 +3,7 @@
 import re
 
 from classifiers.diagnostic import Diagnostic, Kind
-from classifiers.providers.index import provider_of_symbol
-from classifiers.providers.names import qualified_name
+from classifiers.providers.index import provider_of_symbol, qualified_name
 
 _SAMPLE = 20  # Symbols to look at, of what can be thousands.
 _END_CHARS = 128_000

@@ -1,6 +1,6 @@
 import pytest
 
-from classifiers.conversation.progress import Progress, read_progress
+from classifiers.thread.progress import Progress, read_progress
 
 SAYINGS = {
     Progress.SOLVED: [

@@ -4,8 +4,8 @@ from contextlib import AsyncExitStack
 import pytest
 from gidgethub import BadRequest
 
+from bot.config.settings import Settings
 from bot.github import BadCredentials, Moved, NotInstalled, OutcomeUnknown, RateLimited, Unavailable, connect
-from bot.settings import Settings
 from tests.fake_github import FakeGitHub, Fault
 from tests.waiting import eventually, free_port
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.config.settings import Settings
 from bot.github.limits import Ledger, is_rate_limit, stated_wait
-from bot.settings import Settings
 
 DEFAULTS = Settings(_env_file=None)
 

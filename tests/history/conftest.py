@@ -1,6 +1,6 @@
 import pytest
 
-from bot.settings import Settings
+from bot.config.settings import Settings
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import build_app
+from bot.files.issues import read_issues
 from bot.github import GitHubFault
-from bot.issue_files import read_issues
-from bot.repository_name import parse_repository
+from bot.github.repository_name import parse_repository
 from classifiers.errors import UserError
 
 

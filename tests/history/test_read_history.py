@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.config.settings import Settings
 from bot.github import BadCredentials, GitHubFault, NotInstalled, RateLimited, Unavailable
 from bot.history import Listener, read_history
-from bot.settings import Settings
 from classifiers.errors import UserError
 from tests.fake_github import FakeGitHub, Fault
 

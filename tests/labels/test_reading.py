@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 
 from classifiers.issue import Issue
-from classifiers.labels.reading import read_issue
-from classifiers.labels.template import split_template
-from classifiers.labels.terms import FIELD_SHIFT, Field, Vocabulary, label_terms
+from classifiers.model.fields import read_issue, split_template
+from classifiers.model.terms import FIELD_SHIFT, Field, Vocabulary, label_terms
 
 
 @pytest.mark.parametrize(

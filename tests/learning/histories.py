@@ -2,9 +2,9 @@
 
 import random
 
-from bot.issue_record import IssueRecord
 from classifiers.analysis import analyse
 from classifiers.issue import Issue
+from classifiers.issue_record import IssueRecord
 
 TOPICS = {
     "audio": ["speaker", "volume", "microphone", "mixer", "stereo", "echo"],

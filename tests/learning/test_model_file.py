@@ -11,17 +11,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from bot.learning import learn
-from classifiers import model_file
 from classifiers.errors import UserError
 from classifiers.issue import Issue
-from classifiers.labels.cues import find_cues
-from classifiers.labels.reading import read_issue
-from classifiers.model import load_model, shipped_model
+from classifiers.model import file_format, load_model, shipped_model
+from classifiers.model.cues import find_cues
+from classifiers.model.fields import read_issue
+from classifiers.model.training import learn
 from tests.learning.histories import history, link_failure, verdict
 
 STORED = Path(__file__).with_name("format-1.npz").read_bytes()
-SHIPPED = files("classifiers").joinpath("shipped_model.npz").read_bytes()
+SHIPPED = files("classifiers.model").joinpath("shipped.npz").read_bytes()
 
 
 def arrays_of(content):
@@ -57,7 +56,7 @@ def test_the_shipped_model_is_small_and_holds_only_numbers_and_our_own_names():
     header = json.loads(bytes(arrays.pop("header")))
     assert len(SHIPPED) < 5_000_000
     assert {array.dtype.kind for array in arrays.values()} == {"u", "f"}
-    assert (header["format"], header["titles"], header["trial"]) == (model_file.FORMAT_VERSION, None, None)
+    assert (header["format"], header["titles"], header["trial"]) == (file_format.FORMAT_VERSION, None, None)
     for layer in header["layers"].values():
         assert all(re.fullmatch(r"(?:[a-z]+:)?[A-Za-z-]+", name) for name in layer["outputs"] + layer["signals"])
 
@@ -110,7 +109,7 @@ def test_a_bad_file_is_refused_with_its_cause(content, cause):
 
 
 def test_a_huge_file_is_refused(monkeypatch):
-    monkeypatch.setattr(model_file, "MAX_MODEL_BYTES", 1 << 20)
+    monkeypatch.setattr(file_format, "MAX_MODEL_BYTES", 1 << 20)
     with pytest.raises(UserError, match="larger than 1 MiB"):
         load_model(SHIPPED)
 

@@ -6,14 +6,13 @@ import numpy as np
 import pytest
 
 from bot.config import Config
-from bot.issue_record import IssueRecord
-from bot.learning import learn
-from bot.learning.examples import newest_examples
-from bot.learning.label_names import is_workflow
-from bot.learning.thresholds import lowest_precise_threshold
-from bot.learning.truth import Said
 from classifiers.errors import UserError
+from classifiers.issue_record import IssueRecord
 from classifiers.labels import BUILT_IN
+from classifiers.model.training import learn
+from classifiers.model.training.examples import newest_examples
+from classifiers.model.training.own_labels import lowest_precise_threshold
+from classifiers.model.training.truth import Said, is_workflow
 from tests.learning.histories import TOPICS, history, link_failure, verdict
 
 AUDIO_TITLE = "The speaker upsets the mixer"

@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.issue_record import CommentRecord, IssueRecord
-from bot.learning import learn
-from bot.learning.resolution import Resolution, find_resolution
 from classifiers.errors import UserError
+from classifiers.issue_record import CommentRecord, IssueRecord
 from classifiers.model import load_model, shipped_model
+from classifiers.model.training import learn
+from classifiers.model.training.examples import Resolution, find_resolution
 from tests.learning.histories import TEMPLATE, history, link_failure, verdict
 
 ADVICE = CommentRecord(id=71, body="Add -lopus to the link line, after the objects.", association="MEMBER")

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from classifiers.diagnostic import Kind
 from classifiers.logs import find_errors, prose, undamage
-from classifiers.logs.folding import MAX_SYMBOLS
 from classifiers.logs.parsing import MAX_TEXT_CHARS
 from classifiers.logs.ranking import MAX_DIAGNOSTICS
+from classifiers.logs.scanning import MAX_SYMBOLS
 from tests.logs.hostile import HOSTILE
 from tests.logs.written import WRITTEN
 

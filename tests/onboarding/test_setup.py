@@ -11,11 +11,10 @@ from typer.testing import CliRunner
 from yarl import URL
 
 from bot.cli import build_app
+from bot.config.settings import Settings
 from bot.github import connect
-from bot.onboarding.credentials import open_credentials
 from bot.onboarding.manifest import Answers, build_manifest, registration_url
-from bot.onboarding.registration import Registration
-from bot.settings import Settings
+from bot.onboarding.registration import Registration, open_credentials
 from classifiers.errors import UserError
 
 GITHUB = "https://github.com"

@@ -4,7 +4,7 @@ from datetime import date
 from playwright.async_api import expect
 
 from bot.pages import comment_as_html
-from bot.reports.timeline import Timeline
+from bot.pages.report import Timeline
 from tests.cli.running import ATOMIC_LOG, OWN_BUG_LOG, buildmedic, write_issues
 
 HOSTILE = "<img src=x> @team [a](https://example.org) `"

@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.jobs.database import open_database
+from bot.config.settings import Settings
 from bot.jobs.queue import Queue, count_jobs
 from bot.server.process import Role, running
-from bot.settings import Settings
+from bot.storage.database import open_database
 from tests.waiting import eventually
 
 EVERYTHING = Role.WEBHOOK | Role.WORKER

@@ -6,10 +6,11 @@ import pytest
 import sqlalchemy as sa
 from dbos import DBOS
 
-from bot.jobs import repositories, tables, tidy_up
-from bot.jobs.database import open_database
+from bot.config.settings import Settings
+from bot.jobs import tidy_up
 from bot.jobs.job import Job, TidyUp
-from bot.settings import Settings
+from bot.storage import repositories, tables
+from bot.storage.database import open_database
 from classifiers.errors import UserError
 from tests.server.harness import on_sqlite
 from tests.server.samples import LOG, is_triaged

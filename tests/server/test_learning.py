@@ -5,9 +5,9 @@ import time
 import pytest
 import sqlalchemy as sa
 
-from bot.jobs import repositories, tables
-from bot.jobs.job import RepositoryRef
 from bot.server.process import Role
+from bot.storage import repositories, tables
+from bot.storage.repositories import RepositoryRef
 from classifiers.model import load_model
 from tests.server.harness import on_sqlite
 from tests.server.samples import LOG, is_triaged

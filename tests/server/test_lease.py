@@ -3,9 +3,9 @@ import signal
 
 import pytest
 
-from bot.jobs import database as database_module
 from bot.jobs.budget import SharedBudget, lock_budget
 from bot.jobs.lease import Lease, LeaseLost, worker_id
+from bot.storage import database as database_module
 from tests.fake_github import Fault
 from tests.server.harness import on_postgresql, on_sqlite
 from tests.server.processes import Process

@@ -5,9 +5,9 @@ import sqlite3
 import pytest
 import sqlalchemy as sa
 
+from bot.comments.marker import NewerMarker
 from bot.github import Unavailable
-from bot.jobs.log import JsonFormatter
-from bot.triage.marker import NewerMarker
+from bot.jobs.telemetry import JsonFormatter
 
 
 def logged(message, error=None):

@@ -2,8 +2,8 @@ import pytest
 
 from bot.github import RateLimited, Unavailable
 from bot.jobs.job import Job, TidyUp
-from bot.jobs.retries import next_try
-from bot.jobs.sandbox.child import OverLimit
+from bot.jobs.runner import next_try
+from bot.sandbox.child import OverLimit
 
 
 def delays_after(error, most=50):

@@ -3,10 +3,10 @@ import asyncio
 import pytest
 
 from bot.config import parse_config
-from bot.jobs.sandbox import analyser as analyser_module
-from bot.jobs.sandbox.analyser import open_analyser
-from bot.jobs.sandbox.child import ChildFailed, OverLimit
-from bot.settings import Settings
+from bot.config.settings import Settings
+from bot.sandbox import analyser as analyser_module
+from bot.sandbox.analyser import open_analyser
+from bot.sandbox.child import ChildFailed, OverLimit
 from classifiers.analysis import analyse
 from classifiers.fixes.knowledge import Knowledge
 from classifiers.issue import Attachment, Comment, Issue

@@ -5,8 +5,7 @@ import logging
 from typer.testing import CliRunner
 
 from bot.cli import build_app
-from bot.jobs import floods
-from bot.jobs.log import JsonFormatter
+from bot.jobs.telemetry import JsonFormatter
 from bot.server.process import Role
 from tests.fake_github import Fault
 from tests.fake_github.webhooks import Webhook
@@ -110,7 +109,7 @@ async def test_a_job_that_keeps_failing_stops_is_listed_and_can_be_retried(bot, 
 
 
 async def test_a_flood_of_commands_over_many_issues_is_cut_off_for_that_account_alone(bot, repo, monkeypatch):
-    monkeypatch.setattr(floods, "COMMANDS_PER_HOUR", 3)
+    monkeypatch.setattr("bot.jobs.issues.COMMANDS_PER_HOUR", 3)
     await bot.start()
     issues = [repo.open_issue("Dark theme", UNRELATED, by="flooder") for _ in range(8)]
     for issue in issues:

@@ -2,8 +2,8 @@
 
 import os
 
-from bot.jobs.sandbox import analysis_child
-from bot.jobs.sandbox.protocol import Message, answer_parent
+from bot.sandbox import analysis_child
+from bot.sandbox.protocol import ChildMessage, answer_parent
 
 
 def answer(request):
@@ -18,7 +18,7 @@ def answer(request):
         case "raise":
             raise ValueError(request.fields["issue"]["body"])
         case "environment":
-            return Message({"verdict": {"environment": dict(os.environ)}})
+            return ChildMessage({"verdict": {"environment": dict(os.environ)}})
     return analysis_child.answer(request)
 
 

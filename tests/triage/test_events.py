@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from bot.github.types import IssueComment, IssuePost
 from bot.triage import Status
 from bot.triage.events import issue_to_look_at, makes_cache_stale
-from bot.triage.github_types import IssueComment, IssuePost
 from tests.tools import npm_file
 from tests.triage.threads import CONFIG
 

@@ -6,8 +6,8 @@ import math
 import pytest
 from gidgethub import GitHubBroken
 
+from bot.comments.marker import unmark
 from bot.triage import Status
-from bot.triage.marker import unmark
 from classifiers.errors import UserError
 from tests.fake_github.faults import Fault
 from tests.triage.threads import CONFIG, HAS_FIX, NEEDS_FACTS, TITLE, UNRELATED

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.triage.marker import Memory, ReplyState, digest, mark
+from bot.comments.marker import Memory, ReplyState, digest, mark
 from tests.triage.threads import NEEDS_FACTS, TITLE, UNRELATED, link_failure
 
 ANSWER = "Run git submodule update first."

@@ -1,0 +1,141 @@
+"""Go through issues from before the bot: plan from an export alone, or triage on GitHub as the server does."""
+
+import math
+import textwrap
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from gidgethub import BadRequest
+from gidgethub.abc import GitHubAPI
+
+from bot.cli.progress import progress_bars
+from bot.comments.preview import preview
+from bot.config import Config
+from bot.config.settings import Settings
+from bot.files.issues import read_issues
+from bot.github import connect
+from bot.github.attachments import fetch_attachments
+from bot.github.writes import EditComment, PostComment, React
+from bot.triage import Options, Outcome, RepositoryCache, Status, triage_issue
+from bot.triage.run import with_retries
+from classifiers.analysis import analyse
+from classifiers.errors import UserError
+from classifiers.fixes.knowledge import Knowledge
+from classifiers.issue import Issue
+from classifiers.issue_record import IssueRecord
+from classifiers.labels import Labels
+from classifiers.model import Model
+from classifiers.text.markdown import plain
+from classifiers.verdict import Verdict
+
+_NOBODY = "-"  # No login is spelled so: without credentials, no comment is ours.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Step:
+    number: int | None
+    title: str
+    actions: tuple[str, ...]  # Empty when the issue is left as it is.
+    comment: str | None = None
+    is_done: bool = False
+
+    def __str__(self) -> str:
+        heading = " ".join(plain(self.title, 80).split())
+        lines = [f"#{self.number} {heading}" if self.number else heading, f"  {plain('; '.join(self.actions), 500)}"]
+        if self.comment:
+            lines.append(textwrap.indent(self.comment, "  | ", lambda _: True))
+        return "\n".join(lines)
+
+
+def backfill_offline(
+    path: Path, *, config: Config, model: Model, limit: int | None, show: Callable[[Step], None]
+) -> None:
+    label_names: set[str] = set()
+    open_count = 0
+    for record in read_issues(path):
+        label_names.update(record.labels)
+        open_count += _is_open(record)
+    labels = Labels(label_names, config)
+    records = islice(filter(_is_open, read_issues(path)), limit)  # An export lists the newest first.
+    with progress_bars() as bars:
+        for record in bars.track(records, total=min(open_count, limit or open_count), description="Triaging"):
+            show(_plan(record, labels, config, model))
+
+
+def _is_open(record: IssueRecord) -> bool:
+    return record.state != "closed" and not record.author_is_bot
+
+
+def _plan(record: IssueRecord, labels: Labels, config: Config, model: Model) -> Step:
+    issue = record.to_issue()
+    verdict = analyse(issue, config.knowledge(), model)
+    settled = {name.casefold() for name in (*record.labels, *record.removed_labels)}
+    choices = (labels.ours(label) for label in verdict.labelling.labels)
+    added = [names[0] for names in choices if names and settled.isdisjoint(map(str.casefold, names))]
+    is_answered = any(said.author_is_maintainer and not said.author_is_reporter for said in issue.comments)
+    comment = None if is_answered else preview(verdict, config).comment
+    actions = [f"add {', '.join(added)}"] if added else []
+    if comment:
+        actions.append("post a triage comment")
+    return Step(number=record.number, title=record.title, actions=tuple(actions), comment=comment)
+
+
+async def backfill(
+    settings: Settings,
+    repository: str,
+    *,
+    options: Options,
+    model: Model,
+    limit: int | None,
+    show: Callable[[Step], None],
+) -> None:
+    async def analyse_here(issue: Issue, knowledge: Knowledge) -> Verdict:
+        return analyse(issue, knowledge, model)
+
+    try:
+        async with connect(settings, patience=math.inf) as github:
+            api = github.api(await github.installation_of(repository))
+            look = partial(
+                triage_issue,
+                api,
+                repository,
+                login=await github.login() if settings.has_credentials else _NOBODY,
+                analyse=analyse_here,
+                fetch_attachments=partial(fetch_attachments, github.session, server_url=settings.github_server_url),
+                cache=RepositoryCache(),
+                options=options,
+            )
+            titles = await _open_issues(api, repository, limit)
+            with progress_bars() as bars:
+                for number, title in bars.track(titles.items(), description="Triaging"):
+                    show(_step(number, title, await with_retries(partial(look, number), settings)))
+    except BadRequest as error:
+        raise UserError(
+            f"GitHub answered {error.status_code.value} for {repository}. Check the name, and that GITHUB_TOKEN or "
+            "the App may read it and, for --apply, write its issues."
+        ) from None
+
+
+async def _open_issues(api: GitHubAPI, repository: str, limit: int | None) -> dict[int, str]:
+    """Numbers and titles, newest first."""
+    titles: dict[int, str] = {}
+    async for issue in api.getiter(f"/repos/{repository}/issues?state=open&per_page=100"):
+        if "pull_request" not in issue:
+            titles[issue["number"]] = issue["title"]
+        if len(titles) == limit:
+            break
+    return titles
+
+
+def _step(number: int, title: str, outcome: Outcome) -> Step:
+    if outcome.status is Status.BROKEN_CONFIG:
+        raise UserError(outcome.reason)
+    actions = tuple(write.describe() for write in outcome.writes if not isinstance(write, React))
+    comments = [write.text for write in outcome.writes if isinstance(write, PostComment | EditComment)]
+    is_held = outcome.status is Status.PLANNED
+    return Step(
+        number=number, title=title, actions=actions, comment=comments[0] if comments else None, is_done=not is_held
+    )

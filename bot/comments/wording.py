@@ -1,0 +1,21 @@
+"""Markdown templates. They are ours alone, and text from an issue enters them only through the `code` filters."""
+
+from functools import cache
+
+import jinja2
+
+from classifiers.text.markdown import code_block, code_span
+
+
+@cache
+def markdown_templates(package: str) -> jinja2.Environment:
+    """The templates in the package's `templates/` folder."""
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader(package),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.filters.update(code=code_span, code_block=code_block)
+    return templates

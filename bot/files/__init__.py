@@ -1,0 +1,1 @@
+"""Files as people save them: logs, archives and lists of issues."""

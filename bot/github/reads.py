@@ -1,0 +1,124 @@
+"""Every read from GitHub."""
+
+import base64
+from datetime import UTC, datetime
+from http import HTTPStatus
+from urllib.parse import urlencode
+
+from gidgethub import BadRequest
+from gidgethub.abc import GitHubAPI
+
+from bot.config import CONFIG_PATH, MAX_CONFIG_BYTES
+from bot.github.types import IssueComment, IssuePost, LabelEvent, User
+from bot.github.writes import reactions_url, tolerating
+
+TRIAGE_ROLES = ("triage", "write", "maintain", "admin")
+MAX_THREAD_CHARACTERS = 4_000_000
+_PAGE = "per_page=100"
+
+
+class UnreadableConfig(Exception):
+    """There may be a config, so the defaults will not do."""
+
+
+async def read_issue(github: GitHubAPI, repository: str, number: int) -> IssuePost | None:
+    """None if the issue was deleted or transferred. The repository that receives one gets an event of its own."""
+    with tolerating(HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
+        issue = IssuePost.model_validate(await github.getitem(f"/repos/{repository}/issues/{number}"))
+        if issue.repository.casefold() != repository.casefold():
+            # Both a rename and a transfer redirect. Only after a rename does the old name lead to the same place.
+            repository = (await github.getitem(f"/repos/{repository}"))["full_name"]
+        if (issue.repository.casefold(), issue.number) == (repository.casefold(), number):
+            return issue
+    return None
+
+
+async def read_comments(github: GitHubAPI, issue: IssuePost) -> list[IssueComment] | None:
+    """None if they hold more than `MAX_THREAD_CHARACTERS`."""
+    comments: list[IssueComment] = []
+    if issue.comment_count == 0:
+        return comments
+    characters = 0
+    async for comment in github.getiter(f"/repos/{issue.repository}/issues/{issue.number}/comments?{_PAGE}"):
+        comments.append(IssueComment.model_validate(comment))
+        characters += len(comments[-1].body)
+        if characters > MAX_THREAD_CHARACTERS:
+            return None
+    return comments
+
+
+async def read_comment(github: GitHubAPI, repository: str, comment_id: int) -> IssueComment | None:
+    with tolerating(HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
+        return IssueComment.model_validate(await github.getitem(f"/repos/{repository}/issues/comments/{comment_id}"))
+    return None
+
+
+async def read_label_events(github: GitHubAPI, issue: IssuePost) -> tuple[LabelEvent, ...]:
+    events = github.getiter(f"/repos/{issue.repository}/issues/{issue.number}/events?{_PAGE}")
+    return tuple(
+        [
+            LabelEvent.model_validate(event)
+            async for event in events
+            if event["event"] in ("labeled", "unlabeled") and (event.get("label") or {}).get("name")
+        ]
+    )
+
+
+async def read_reactions(github: GitHubAPI, issue: IssuePost, post_id: int, *, login: str) -> set[str]:
+    """Those that `login` left. Empty where reactions are not to be had."""
+    with tolerating(HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND):
+        return {
+            reaction["content"]
+            async for reaction in github.getiter(f"{reactions_url(issue, post_id)}?{_PAGE}")
+            if User.model_validate(reaction["user"] or {}).login == login
+        }
+    return set()
+
+
+async def has_triage_role(github: GitHubAPI, repository: str, login: str) -> bool:
+    with tolerating(HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND):
+        access = await github.getitem(f"/repos/{repository}/collaborators/{{login}}/permission", {"login": login})
+        # A custom role has a name of its own. `permission` says what it builds on, but shows triage as read.
+        may_triage = ((access.get("user") or {}).get("permissions") or {}).get("triage") is True
+        return may_triage or access.get("role_name") in TRIAGE_ROLES or access["permission"] in TRIAGE_ROLES
+    return False
+
+
+async def read_labels(github: GitHubAPI, repository: str) -> list[str]:
+    return [label["name"] async for label in github.getiter(f"/repos/{repository}/labels?{_PAGE}")]
+
+
+async def read_labelled_issues(github: GitHubAPI, repository: str, label: str) -> list[IssuePost]:
+    issues = github.getiter(f"/repos/{repository}/issues?state=all&{_PAGE}{{&labels}}", {"labels": label})
+    return [IssuePost.model_validate(issue) async for issue in issues]
+
+
+async def find_config_commit(github: GitHubAPI, repository: str, moment: datetime) -> str | None:
+    """The last commit to the config that is dated `moment` or earlier."""
+    query = {"path": CONFIG_PATH, "until": f"{moment.astimezone(UTC):%FT%TZ}", "per_page": "1"}
+    with tolerating(HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND, HTTPStatus.CONFLICT):  # 409: an empty repository.
+        commits = await github.getitem(f"/repos/{repository}/commits?{urlencode(query)}")
+        return str(commits[0]["sha"]) if commits else None
+    return None
+
+
+async def read_config_file(github: GitHubAPI, repository: str, commit: str | None = None) -> bytes:
+    """Empty if there is none."""
+    try:
+        file = await github.getitem(f"/repos/{repository}/contents/{CONFIG_PATH}{{?ref}}", {"ref": commit})
+    except BadRequest as error:
+        if error.status_code == HTTPStatus.NOT_FOUND:
+            return b""
+        if error.status_code == HTTPStatus.FORBIDDEN:
+            raise UnreadableConfig(f"{CONFIG_PATH} cannot be read. Give the bot read access to contents.") from None
+        raise
+    # GitHub sends a folder as a list, and a file over 1 MB with no content.
+    if not isinstance(file, dict) or file.get("encoding") != "base64":
+        raise UnreadableConfig(f"{CONFIG_PATH} must be a file of at most {MAX_CONFIG_BYTES // 1024} KiB.")
+    return base64.b64decode(file["content"])
+
+
+async def file_exists(github: GitHubAPI, repository: str, path: str) -> bool:
+    with tolerating(HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND):
+        return isinstance(await github.getitem(f"/repos/{repository}/contents/{path}"), dict)
+    return False

@@ -1,0 +1,117 @@
+"""The changes that a plan can hold, each able to make itself. None repeats a request: the next run looks first."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from http import HTTPStatus
+
+from gidgethub import BadRequest
+from gidgethub.abc import GitHubAPI
+
+from bot.comments.marker import State, mark
+from bot.github.types import IssuePost
+
+BODY = 0  # In place of a comment's id: the issue itself.
+
+
+@contextmanager
+def tolerating(*statuses: HTTPStatus) -> Iterator[None]:
+    try:
+        yield
+    except BadRequest as error:
+        if error.status_code not in statuses:
+            raise
+
+
+def reactions_url(issue: IssuePost, post_id: int) -> str:
+    post = issue.number if post_id == BODY else f"comments/{post_id}"
+    return f"/repos/{issue.repository}/issues/{post}/reactions"
+
+
+@dataclass(frozen=True, slots=True)
+class NewLabel:
+    name: str
+    colour: str
+    description: str
+
+
+@dataclass(frozen=True, slots=True)
+class AddLabels:
+    names: tuple[str, ...]
+    create: tuple[NewLabel, ...] = ()  # Those of them that the repository lacks.
+
+    def describe(self) -> str:
+        created = {label.name for label in self.create}
+        return "add " + ", ".join(f"{name} (new)" if name in created else name for name in self.names)
+
+    async def apply(self, github: GitHubAPI, issue: IssuePost) -> None:
+        forbidden = [label.name for label in self.create if not await self._create(github, issue, label)]
+        if names := [name for name in self.names if name not in forbidden]:
+            await github.post(f"/repos/{issue.repository}/issues/{issue.number}/labels", data={"labels": names})
+
+    @staticmethod
+    async def _create(github: GitHubAPI, issue: IssuePost, label: NewLabel) -> bool:
+        """False for a token with only the triage role, which may apply labels but not create them."""
+        data = {"name": label.name, "color": label.colour, "description": label.description}
+        with tolerating(HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND):
+            with tolerating(HTTPStatus.UNPROCESSABLE_ENTITY):  # Another worker was first.
+                await github.post(f"/repos/{issue.repository}/labels", data=data)
+            return True
+        return False
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveLabel:
+    name: str
+    other_issue: int | None = None
+
+    def describe(self) -> str:
+        return f"remove {self.name}" + (f" from #{self.other_issue}" if self.other_issue else "")
+
+    async def apply(self, github: GitHubAPI, issue: IssuePost) -> None:
+        url = f"/repos/{issue.repository}/issues/{self.other_issue or issue.number}/labels/{{name}}"
+        with tolerating(HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
+            await github.delete(url, {"name": self.name})
+
+
+@dataclass(frozen=True, slots=True)
+class PostComment:
+    state: State
+    text: str
+
+    def describe(self) -> str:
+        return f"post a {self.state.kind} comment"
+
+    async def apply(self, github: GitHubAPI, issue: IssuePost) -> None:
+        body = mark(issue.id, self.state, self.text)
+        await github.post(f"/repos/{issue.repository}/issues/{issue.number}/comments", data={"body": body})
+
+
+@dataclass(frozen=True, slots=True)
+class EditComment:
+    comment_id: int
+    state: State
+    text: str
+
+    def describe(self) -> str:
+        return f"edit comment {self.comment_id}"
+
+    async def apply(self, github: GitHubAPI, issue: IssuePost) -> None:
+        body = mark(issue.id, self.state, self.text)
+        with tolerating(HTTPStatus.NOT_FOUND):  # Deleted just now, so it stays deleted.
+            await github.patch(f"/repos/{issue.repository}/issues/comments/{self.comment_id}", data={"body": body})
+
+
+@dataclass(frozen=True, slots=True)
+class React:
+    post_id: int
+    content: str
+
+    def describe(self) -> str:
+        return f"react with {self.content} on " + ("the issue" if self.post_id == BODY else f"comment {self.post_id}")
+
+    async def apply(self, github: GitHubAPI, issue: IssuePost) -> None:
+        await github.post(reactions_url(issue, self.post_id), data={"content": self.content})
+
+
+Write = AddLabels | RemoveLabel | PostComment | EditComment | React

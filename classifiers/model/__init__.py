@@ -1,0 +1,44 @@
+"""What has been learned: the label weights and, for one repository, the index of its earlier issues."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib.resources import files
+from typing import Self
+
+from classifiers.diagnostic import Diagnostic
+from classifiers.issue import Issue
+from classifiers.model.fields import read_issue
+from classifiers.model.file_format import read_model_file, write_model_file
+from classifiers.model.labeller import Labeller
+from classifiers.model.precedents import PrecedentIndex
+from classifiers.verdict import Labelling, Precedent
+
+
+@dataclass(frozen=True)
+class Model:
+    labeller: Labeller
+    precedents: PrecedentIndex | None = None
+
+    def label(self, issue: Issue, errors: Sequence[Diagnostic]) -> Labelling:
+        return self.labeller.label(read_issue(issue, errors))
+
+    def similar(self, issue: Issue, errors: Sequence[Diagnostic]) -> tuple[Precedent, ...]:
+        return self.precedents.similar(read_issue(issue, errors), issue.number) if self.precedents else ()
+
+    def without_issues(self, numbers: Collection[int]) -> Self:
+        """Forget deleted issues."""
+        return replace(self, precedents=self.precedents and self.precedents.without(numbers))
+
+    def to_bytes(self) -> bytes:
+        return write_model_file(self.labeller, self.precedents)
+
+
+def load_model(content: bytes) -> Model:
+    """Raise `UserError` unless this is a whole model of a version that we know."""
+    return Model(*read_model_file(content))
+
+
+@cache
+def shipped_model() -> Model:
+    return load_model(files(__name__).joinpath("shipped.npz").read_bytes())

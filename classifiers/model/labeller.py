@@ -1,0 +1,165 @@
+"""Score an issue with up to three layers, each of which also sees what the earlier ones concluded."""
+
+import math
+from collections.abc import Iterator, Mapping, Set
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from classifiers.labels import BUILT_IN
+from classifiers.model.cues import bears_on, find_cues, quote_cue
+from classifiers.model.fields import IssueFields
+from classifiers.model.terms import Field, Floats, Terms, Vocabulary, hash_words, label_terms, split_words
+from classifiers.verdict import Labelling
+
+_TELLING_WEIGHT = 0.1
+_RULE_LOGIT = 3.0  # A probability of 0.95, about as often as the rules are right.
+_LOGIT_LIMIT = 6.0
+_CUES_QUOTED = 2
+_WORDS_QUOTED = 5
+
+
+@dataclass(frozen=True, kw_only=True)
+class Layer:
+    outputs: tuple[str, ...]
+    vocabulary: Vocabulary
+    term_weights: NDArray[np.float16]  # Terms by outputs.
+    signals: tuple[str, ...]  # Cues, and the outputs of earlier layers.
+    signal_weights: Floats  # Signals by outputs.
+    bias: Floats
+
+    def logits(self, terms: Terms, signals: Mapping[str, float]) -> dict[str, float]:
+        columns, values = self.vocabulary.weigh(terms)
+        strengths = np.zeros(len(self.signals), np.float32)
+        for name in signals.keys() & self._signal_rows.keys():
+            strengths[self._signal_rows[name]] = signals[name]
+        totals = values @ self.term_weights.take(columns, axis=0) + strengths @ self.signal_weights + self.bias
+        return dict(zip(self.outputs, totals.tolist(), strict=True))
+
+    def signal_weight(self, signal: str, output: str) -> float:
+        row = self._signal_rows.get(signal)
+        return 0.0 if row is None else float(self.signal_weights[row, self.outputs.index(output)])
+
+    def telling_words(self, texts: Mapping[Field, str], output: str) -> list[str]:
+        """Return the words of these texts that speak for an output, the strongest first."""
+        weights: dict[bytes, float] = {}
+        for field, text in texts.items():
+            words = list(dict.fromkeys(split_words(text)))
+            columns, known = self.vocabulary.find(hash_words(words, field)[: len(words)])
+            found = self.term_weights[columns, self.outputs.index(output)]
+            telling = found > _TELLING_WEIGHT
+            for position, weight in zip(known.nonzero()[0][telling].tolist(), found[telling].tolist(), strict=True):
+                weights[words[position]] = weights.get(words[position], 0) + weight
+        return [word.decode(errors="ignore") for word in sorted(weights, key=weights.__getitem__, reverse=True)]
+
+    @cached_property
+    def _signal_rows(self) -> dict[str, int]:
+        return {name: row for row, name in enumerate(self.signals)}
+
+
+class LabelRule(NamedTuple):
+    label: str
+    cues: Set[str]  # All must hold,
+    reason: str
+    unless: Set[str] = frozenset()  # and none of these.
+
+
+_RULES = (
+    LabelRule("Build", {"cause:configure"}, "The root cause is a configure error"),
+    LabelRule(
+        "Build", {"cause:compile"}, "The root cause is a compile error", {"text:jit-output", "title:other-build"}
+    ),
+    LabelRule("Build", {"cause:link"}, "The root cause is a link error"),
+    LabelRule("Build", {"cause:install"}, "The root cause is an installation error"),
+    LabelRule("linker", {"cause:link"}, "The root cause is a link error"),
+    LabelRule("linker", {"cause:load"}, "The root cause is a library that did not load"),
+    LabelRule("CUDA", {"cause:gpu-start"}, "The root cause is that CUDA did not start"),
+    LabelRule("CUDA", {"kind:unsupported-gpu"}, "The root cause is a GPU architecture that the toolkit refuses"),
+    LabelRule("CUDA", {"cuda-tool"}, "The root cause comes from the CUDA toolchain"),
+    LabelRule("CUDA", {"cuda-library"}, "The root cause is about a CUDA library"),
+    LabelRule("CUDA", {"cause:configure", "error:cuda"}, "The configure error is about CUDA"),
+    LabelRule("Windows", {"windows-tool"}, "The root cause comes from a Windows toolchain"),
+)
+
+
+def apply_rules(cues: Set[str]) -> dict[str, str]:
+    """Return each label that a rule settles, with the reason."""
+    return {rule.label: rule.reason for rule in _RULES if rule.cues <= cues and rule.unless.isdisjoint(cues)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Holdout:
+    """The labels chosen for a repository's newest issues before learning from them: a fair basis for later scores."""
+
+    min_precision: float
+    answers: dict[int, tuple[str, ...]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Labeller:
+    topics: Layer  # What issues are about in any repository: bugs, questions, builds and so on.
+    built_in: Layer  # Build, CUDA, Windows and linker.
+    own: Layer | None = None  # One repository's labels. For a built-in label it holds a correction.
+    thresholds: Mapping[str, float]  # A label that is missing here is scored but never applied.
+    holdout: Holdout | None = None
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(BUILT_IN + (self.own.outputs if self.own else ())))
+
+    def label(self, reading: IssueFields) -> Labelling:
+        cues = find_cues(reading)
+        scores = self.score(label_terms(reading, with_text=self.own is not None), cues)
+        labels = self.choose(scores)
+        return Labelling(
+            labels=labels,
+            scores={label: round(score, 4) for label, score in scores.items()},
+            evidence={label: tuple(self._evidence(label, reading, cues)) for label in labels},
+        )
+
+    def score(self, terms: Terms, cues: Set[str]) -> dict[str, float]:
+        signals, logits = self.general_view(terms, cues)
+        if self.own:
+            for label, logit in self.own.logits(terms, signals).items():
+                logits[label] = logits.get(label, 0) + logit
+        return {label: probability(logit) for label, logit in logits.items()}
+
+    def choose(self, scores: Mapping[str, float]) -> tuple[str, ...]:
+        return tuple(label for label, score in scores.items() if score >= self.thresholds.get(label, math.inf))
+
+    def general_view(self, terms: Terms, cues: Set[str]) -> tuple[dict[str, float], dict[str, float]]:
+        """Return all that is known without the repository's history: its signals, and the built-in logits."""
+        signals = dict.fromkeys(cues, 1.0) | as_signals("topic", self.topics.logits(terms, {}))
+        logits = self.built_in.logits(terms, signals)
+        for label in apply_rules(cues):
+            logits[label] = max(logits[label], _RULE_LOGIT)
+        return signals | as_signals("label", logits), logits
+
+    def _evidence(self, label: str, reading: IssueFields, cues: Set[str]) -> Iterator[str]:
+        layer = self.built_in if label in BUILT_IN or not self.own else self.own
+        if reason := apply_rules(cues).get(label):
+            yield reason
+        elif label == "Build" and "cause:any-build" in cues:
+            yield f"The log holds an error from {reading.errors[0].tool}"
+        weights = {cue: layer.signal_weight(cue, label) for cue in sorted(cues) if bears_on(cue, label)}
+        strongest = sorted((cue for cue in weights if weights[cue] > 0), key=weights.__getitem__, reverse=True)
+        quotable = filter(None, (quote_cue(cue, reading) for cue in strongest))
+        quotes = list(islice(quotable, _CUES_QUOTED))
+        yield from quotes
+        if not (reason or quotes):
+            texts = {Field.TITLE: reading.title, Field.WORDS: reading.words, Field.ERRORS: reading.error_lines}
+            words = ", ".join(layer.telling_words(texts, label)[:_WORDS_QUOTED])
+            yield f"It reads like other issues with this label{words and f' ({words})'}"
+
+
+def as_signals(prefix: str, logits: Mapping[str, float]) -> dict[str, float]:
+    """Scale logits to between -1 and 1, the size of a cue."""
+    return {f"{prefix}:{name}": max(-1.0, min(1.0, logit / _LOGIT_LIMIT)) for name, logit in logits.items()}
+
+
+def probability(logit: float) -> float:
+    return (1 + math.tanh(logit / 2)) / 2

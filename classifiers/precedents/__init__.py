@@ -1,1 +1,0 @@
-"""Find the earlier issues of one repository that a new issue resembles."""

@@ -1,0 +1,1 @@
+"""Text as such: a post's structure, phrases, patterns, masking and safe Markdown."""

@@ -1,0 +1,138 @@
+"""Follow a thread to the failure that its reporter has now."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from classifiers.diagnostic import Diagnostic
+from classifiers.issue import Attachment, Issue
+from classifiers.logs import find_errors, prose
+from classifiers.text.forms import without_unanswered
+from classifiers.text.quotes import telling_lines, without_quotes
+from classifiers.thread.intent import claims_the_log
+from classifiers.thread.progress import Progress, looks_back, read_progress
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Failure:
+    errors: tuple[Diagnostic, ...] = ()
+    log: str = ""  # The text in which the errors were found.
+
+    @property
+    def has_cause(self) -> bool:
+        return bool(self.errors) and not self.errors[0].is_summary
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReporterPost:
+    """Something that the reporter wrote, less what they quoted from others."""
+
+    text: str
+    words: str
+    attachments: tuple[Attachment, ...]
+    failure: Failure
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Report:
+    """All that the reporter has told us."""
+
+    title: str
+    messages: tuple[ReporterPost, ...]
+    failure: Failure
+    progress: Progress
+
+    @property
+    def words(self) -> str:
+        return "\n".join([self.title, *(message.words for message in self.messages)])
+
+    @property
+    def on_this_failure(self) -> tuple[ReporterPost, ...]:
+        """What was explained or patched before a new failure does not count for that one."""
+        return self.messages[-1:] if self.progress is Progress.NEW_FAILURE else self.messages
+
+    @property
+    def attachments(self) -> list[Attachment]:
+        return [attachment for message in self.messages for attachment in message.attachments]
+
+    @property
+    def texts(self) -> list[str]:
+        attached = [attachment.text for attachment in self.attachments if attachment.text]
+        return [self.title, *(message.text for message in self.messages), *attached]
+
+
+def read_report(issue: Issue) -> Report:
+    opening = _read_message(issue.body, issue.attachments, "body", issue.title)
+    failure = opening.failure
+    if not failure.has_cause:
+        failure = _most_telling(failure, _failure_in(issue.title, "title"))
+    progress = Progress.SOLVED if _is_marked_solved(issue.title) else Progress.UNSAID
+    replies = list(_read_replies(issue))
+    for reply in replies:
+        failure, progress = _after_reply(failure, progress, reply)
+    return Report(title=issue.title, messages=(opening, *replies), failure=failure, progress=progress)
+
+
+def _after_reply(failure: Failure, progress: Progress, reply: ReporterPost) -> tuple[Failure, Progress]:
+    said = read_progress(reply.words)
+    if not reply.failure.errors:
+        if said is Progress.NEW_FAILURE and failure.errors:
+            return Failure(), said
+        return failure, progress if said is Progress.UNSAID else said
+    is_repeat = reply.failure.errors[0].fingerprint in {error.fingerprint for error in failure.errors}
+    if said is Progress.SOLVED and is_repeat:  # The reply explains the error that is gone.
+        return failure, said
+    is_over = said is Progress.SOLVED or (said is Progress.UNSAID and progress is Progress.SOLVED)
+    if is_over and looks_back(reply.words):
+        return _most_telling(failure, reply.failure), Progress.SOLVED
+    if said is Progress.NEW_FAILURE:
+        return reply.failure, said
+    return _most_telling(reply.failure, failure), Progress.UNSAID
+
+
+def _read_replies(issue: Issue) -> Iterator[ReporterPost]:
+    if not issue.comments:
+        return
+    own_lines, others_lines = telling_lines(issue.body), set[str]()
+    all_lines = set(own_lines)
+    for comment in issue.comments:
+        lines = telling_lines(comment.body)
+        if comment.author_is_reporter:
+            reply = _read_message(without_quotes(comment.body, all_lines), comment.attachments, "comment")
+            if _is_copied(reply.failure, others_lines) and not claims_the_log(reply.words):
+                reply = replace(reply, text=reply.words, failure=Failure())
+            yield reply
+            own_lines |= lines
+        else:
+            others_lines |= lines - own_lines
+        all_lines |= lines
+
+
+def _is_copied(failure: Failure, others_lines: set[str]) -> bool:
+    """Whether the reporter pasted, letter for letter, an error that somebody else had posted."""
+    if not failure.errors or failure.errors[0].source != "comment":
+        return False
+    line = failure.log.split("\n")[failure.errors[0].line - 1]
+    return bool(telling_lines(line) & others_lines)
+
+
+def _read_message(text: str, attachments: tuple[Attachment, ...], source: str, title: str = "") -> ReporterPost:
+    attached = [_failure_in(attachment.text, attachment.name) for attachment in attachments if attachment.text]
+    pasted = _failure_in(text, source, title)
+    failure = _most_telling(pasted, *attached)
+    return ReporterPost(text=text, words=without_unanswered(prose(text)), attachments=attachments, failure=failure)
+
+
+def _failure_in(text: str, source: str, title: str = "") -> Failure:
+    errors = find_errors(text, title)
+    if source != "body":
+        errors = [replace(error, source=source) for error in errors]
+    return Failure(errors=tuple(errors), log=text)
+
+
+def _most_telling(*failures: Failure) -> Failure:
+    """The first that has a cause, else the first that has any error."""
+    return max(failures, key=lambda failure: (failure.has_cause, bool(failure.errors)))
+
+
+def _is_marked_solved(title: str) -> bool:
+    return any(mark in title.lower() for mark in ("[solved]", "(solved)", "[resolved]", "[fixed]", "已解决"))
