@@ -25,6 +25,8 @@ class Issue:
     title: str = ""
     body: str = ""
     number: int | None = None
+    repo: str = ""  # "owner/name".
+    association: str = ""  # GitHub's word for the author's relation to the repository, such as "CONTRIBUTOR".
     author_is_maintainer: bool = False
     attachments: tuple[Attachment, ...] = ()
     comments: tuple[Comment, ...] = ()  # People's comments, oldest first; none from bots.

@@ -76,6 +76,8 @@ class IssueRecord(BaseModel):
             title=self.title,
             body=self.body,
             number=self.number,
+            repo=self.repo or "",
+            association=self.association,
             author_is_maintainer=self.association in MAINTAINER_ASSOCIATIONS,
             comments=tuple(comments),
         )

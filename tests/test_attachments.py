@@ -76,7 +76,7 @@ FILES = {
     "build.log": LOG.encode(),
     "BUILD.TXT": LOG.encode("utf-16"),
     "bom.txt": LOG.encode("utf-8-sig"),
-    "build.log.gz": gzip.compress(LOG.encode()),
+    "build.log.gz": gzip.compress(LOG.encode(), mtime=0),
     "logs.tar.gz": tarred("out/build.log", LOG.encode()),
     "logs.zip": zipped({"model.onnx": b"\0", "CMakeLists.txt": "project(x)", "build.log": LOG.encode("utf-16")}),
 }

@@ -24,7 +24,7 @@ def write(tmp_path, content, name="issues.jsonl"):
         ("\n" + LINES.replace("\n", "\r\n\r\n"), "a.jsonl"),
         (LINES.encode("utf-8-sig"), "a.jsonl"),
         (LINES.encode("utf-16"), "a.jsonl"),
-        (gzip.compress(LINES.encode()), "a.jsonl.GZ"),
+        (gzip.compress(LINES.encode(), mtime=0), "a.jsonl.GZ"),
     ],
 )
 def test_reads_json_lines_however_they_were_saved(tmp_path, content, name):
@@ -78,7 +78,7 @@ def test_a_bad_file_is_named_with_its_cause(tmp_path, content, message):
 
 def test_a_cut_gzip_file_is_not_taken_for_a_whole_one(tmp_path):
     with pytest.raises(UserError, match="not a whole gzip file"):
-        list(read_issues(write(tmp_path, gzip.compress(LINES.encode())[:-9], "a.gz")))
+        list(read_issues(write(tmp_path, gzip.compress(LINES.encode(), mtime=0)[:-9], "a.gz")))
 
 
 def test_one_file_is_an_issue_or_a_log(tmp_path):

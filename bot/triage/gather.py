@@ -156,6 +156,8 @@ async def as_issue(thread: Thread, *, leave_out: Collection[int], fetch: FetchAt
         title=thread.issue.title,
         body=thread.issue.body,
         number=thread.issue.number,
+        repo="/".join(thread.issue.repository_page.rsplit("/", 2)[1:]),
+        association=thread.issue.author_association,
         author_is_maintainer=thread.is_maintainer(thread.issue),
         attachments=attached.get(thread.issue.id, ()),
         comments=tuple(

@@ -23,3 +23,5 @@ class Knowledge:
     own_fixes: tuple[FixEntry, ...] = ()
     disabled_fixes: frozenset[str] = frozenset()
     remembered: tuple[RememberedAnswer, ...] = ()
+    rejected: frozenset[tuple[str, str]] = frozenset()  # A fix's id, and the fingerprint for which it is wrong.
+    outbreaks: frozenset[str] = frozenset()  # Fingerprints that so many report that no one's set-up is to blame.

@@ -13,7 +13,7 @@ from classifiers.fixes.lookups import LOOKUPS
 from classifiers.fixes.prefilter import candidates
 from classifiers.fixes.quoting import to_markdown
 from classifiers.fixes.remembered import recall
-from classifiers.fixes.schema import MAX_TEXT_CHARS, Case, FixEntry, Priority, Template
+from classifiers.fixes.schema import MAX_TEXT_CHARS, Case, FixEntry, Priority
 from classifiers.fixes.scope import Scope
 from classifiers.text.patterns import is_range
 from classifiers.verdict import Certainty, Fix
@@ -22,6 +22,7 @@ _MAX_POSSIBLE = 2
 _QUOTE_LIMITS = (120, 40)  # Long symbols are cut shorter if the text would not fit.
 _NO_KNOWLEDGE = Knowledge()
 _NO_CASE = Case()
+_FOLDED = "<details><summary>If that does not help</summary>\n\n{}\n\n</details>"
 
 
 class _Rank(IntEnum):
@@ -57,6 +58,8 @@ def propose_fixes(
     """
     error = errors[0] if errors else None
     evidence = Evidence(error=error, text=text, other_texts=other_texts, prose=prose, facts=environment.facts)
+    fingerprint = error.fingerprint if error else ""
+    doubt_setup |= fingerprint in knowledge.outbreaks
     replaced = knowledge.disabled_fixes | {entry.id for entry in knowledge.own_fixes}
     shipped = (entry for entry in candidates(evidence) if entry.id not in replaced)
     own = (entry for entry in knowledge.own_fixes if entry.id not in knowledge.disabled_fixes)
@@ -65,7 +68,7 @@ def propose_fixes(
         offers += _offers(own, _with_versions_for(knowledge.own_fixes, evidence), doubt_setup, (_Rank.OWN,))
     if error and (answer := recall(knowledge.remembered, error, environment.facts)):
         offers.append(_Offer((_Rank.REMEMBERED,), answer, replace(answer, certainty=Certainty.POSSIBLE)))
-    return _choose(offers)
+    return _choose([offer for offer in offers if (offer.fix.id, fingerprint) not in knowledge.rejected])
 
 
 def _with_versions_for(entries: Iterable[FixEntry], evidence: Evidence) -> Evidence:
@@ -111,13 +114,12 @@ def _offer(entry: FixEntry, evidence: Evidence, doubt_setup: bool, origin: tuple
     if was_tried(entry.tried, scope):
         return None
     confirmed = first_that_holds(entry.known_when, scope)
-    if (texts := _write(case.text or entry.text, case.check or entry.check, confirmed or scope)) is None:
+    if (text := _write(entry, case, confirmed or scope)) is None:
         return None
-    advice, with_check = texts
     certainty = case.certainty or (Certainty.KNOWN if confirmed else entry.certainty)
     is_known = certainty is Certainty.KNOWN and not is_doubted
-    possible = Fix(id=entry.id, certainty=Certainty.POSSIBLE, text=with_check)
-    fix = Fix(id=entry.id, certainty=certainty, text=advice) if is_known else possible
+    possible = Fix(id=entry.id, certainty=Certainty.POSSIBLE, text=text)
+    fix = Fix(id=entry.id, certainty=certainty, text=text) if is_known else possible
     return _Offer((*origin, _Rank[entry.priority.name]), fix, possible)
 
 
@@ -128,15 +130,17 @@ def _choose_case(entry: FixEntry, scope: Scope) -> tuple[Case, Scope]:
     return _NO_CASE, scope
 
 
-def _write(text: Template | None, check: Template | None, scope: Scope) -> tuple[str, str] | None:
-    """The advice alone, and with its check; None if it cannot be filled in."""
-    if not (advice := scope.expand(text or {})):
-        return None
-    checking = scope.expand(check or {}) or ()
+def _write(entry: FixEntry, case: Case, scope: Scope) -> str | None:
+    """The advice, with its check folded below it; None if it cannot be filled in."""
+    # A case with a step of its own must not get the command of the entry's step.
+    run = case.run if case.text else case.run or entry.run
+    fenced = {key: tuple(f"```sh\n{command}\n```" for command in commands) for key, commands in (run or {}).items()}
+    templates = (case.text or entry.text, fenced, case.why or entry.why, case.check or entry.check)
+    parts = [scope.expand(template or {}) or () for template in templates]
     for limit in _QUOTE_LIMITS:
-        alone = to_markdown(advice, limit=limit) or ""
-        gap = "\n\n" if "\n" in alone else " "
-        with_check = f"{alone}{gap}{to_markdown(checking, limit=limit)}".rstrip()
-        if alone and len(with_check) <= MAX_TEXT_CHARS:
-            return alone, with_check
+        step, command, why, check = (to_markdown(part, limit=limit) for part in parts)
+        alone = "\n\n".join(filter(None, (step, command, why)))
+        with_check = f"{alone}\n\n{_FOLDED.format(check)}" if check else alone
+        if step and len(with_check) <= MAX_TEXT_CHARS + len(_FOLDED):
+            return with_check
     return None

@@ -132,6 +132,8 @@ class Case(BaseModel):
     certainty: Certainty | None = None
     values: dict[Name, Template] = Field(default={}, max_length=20)
     text: Template | None = None
+    run: Template | None = None
+    why: Template | None = None
     check: Template | None = None
 
 
@@ -148,6 +150,8 @@ class FixEntry(BaseModel):
     changes: Literal["setup", "project"] = "setup"
     values: dict[Name, Template] = Field(default={}, max_length=20)
     text: Template | None = None
+    run: Template | None = None
+    why: Template | None = None
     check: Template | None = None
     cases: tuple[Case, ...] = Field(default=(), max_length=100)
     tried: Several[Pattern] = ()
