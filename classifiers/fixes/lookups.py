@@ -19,6 +19,7 @@ _REGRESSION = (
     r"|\b(after|since) (updating|upgrading|the (update|upgrade)) to v?\d+\.\d+\.\d+"
     r"|\bsince (today|yesterday)\Ws (update|release)"
 )
+_POWERSHELL = r"\bPS [A-Z]:\\|\$env:|(?i:\b(?:in|from|using|with) (?:\w+ )?powershell)"
 _FIRST_GCC_FOR_STANDARD = {"11": "4.8", "14": "5", "17": "7", "20": "10", "23": "12"}
 
 
@@ -157,6 +158,10 @@ def _on_windows(values: Values) -> bool:
     return values.get("os_family") == "windows"
 
 
+def _shell(values: Values) -> str | None:
+    return "powershell" if _on_windows(values) and search(_POWERSHELL, values.evidence.log) is not None else None
+
+
 # These hold text from the issue.
 FROM_ERROR: dict[str, Lookup] = {
     "symbol": _of(_error, lambda error: next(iter(error.symbols), None)),
@@ -184,6 +189,7 @@ LOOKUPS: dict[str, Lookup] = {
     "provider_order": _of(_position, lambda position: None if position == "absent" else position),
     "said_installed": _said_installed,
     "said_regression": _said_regression,
+    "shell": _shell,
     "origin": _origin,
     "abi_mismatch": _abi_mismatch,
     "string_abi": _of(_error, lambda error: next(filter(None, map(ownership.string_abi, error.raw_symbols)), None)),

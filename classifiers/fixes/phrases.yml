@@ -1,5 +1,10 @@
-# Ready-made values that any entry may use. Each but `to_clean` reads a value that the entry sets or captures.
-# Those named `to_…` are clauses without a capital or a full stop, so that they fit any sentence.
+# Ready-made values that any entry may use. Each but those for a clean build reads a value that the entry sets.
+# A `…_command` is for `run`, and is unknown where no command can be pasted. Its `…_how` ends the sentence in `text`:
+# it says where to run the command, or what to do instead. A `to_…` is a clause that needs no command.
+
+in_build_folder: run this in your build folder, then build again
+in_same_terminal: run this, then build again in the same terminal
+with_your_options: run this with your usual options, then build again
 
 link_flag:
   msvc: ["${library}.lib", "${provider_flag}"]
@@ -7,41 +12,123 @@ link_flag:
 
 link_name: ["${library}", "${provider_library}"]
 
+# These flags stand before the objects, where GNU ld drops a library that nothing has asked for yet.
+early_link_flag:
+  windows, macos: "${link_flag}"
+  default: "-Wl,--no-as-needed ${link_flag}"
+
+# On Windows, CMAKE_CXX_STANDARD_LIBRARIES holds the system's libraries and must not be replaced.
+link_command:
+  msvc+cmake+powershell, msvc+pip+powershell, msvc+setuptools+powershell: '$env:_LINK_ = "${link_flag}"'
+  msvc+cmake, msvc+pip, msvc+setuptools: set _LINK_=${link_flag}
+  windows, mingw, msvc: []
+  cmake+pip: export CMAKE_ARGS="$CMAKE_ARGS -DCMAKE_C_STANDARD_LIBRARIES=${link_flag} -DCMAKE_CXX_STANDARD_LIBRARIES=${link_flag}"
+  cmake: cmake . -DCMAKE_C_STANDARD_LIBRARIES=${link_flag} -DCMAKE_CXX_STANDARD_LIBRARIES=${link_flag}
+  meson: meson configure -Dc_link_args=${link_flag} -Dcpp_link_args=${link_flag}
+  cargo: export RUSTFLAGS="$RUSTFLAGS -C link-arg=${link_flag}"
+  go: export CGO_LDFLAGS="$CGO_LDFLAGS ${link_flag}"
+  setuptools, node-gyp: export LDFLAGS="$LDFLAGS ${early_link_flag}"
+  autotools: ./configure LIBS=${link_flag}
+
+link_how:
+  msvc+cmake, msvc+pip, msvc+setuptools: ${in_same_terminal}
+  windows, mingw, msvc, bazel: ${to_link}
+  cmake+pip, cargo, go, setuptools, node-gyp: ${in_same_terminal}
+  cmake, meson: ${in_build_folder}
+  autotools: ${with_your_options}
+  default: ${to_link}
+
 to_link:
-  cmake+pip: "add `${link_name}` to the failing target's `target_link_libraries`, or install with `CMAKE_ARGS=\"-DCMAKE_CXX_STANDARD_LIBRARIES=${link_flag} -DCMAKE_C_STANDARD_LIBRARIES=${link_flag}\"` set"
-  cmake+windows: "add `target_link_libraries(<target> PRIVATE ${link_name})` for the failing target, which puts `${link_flag}` on its link line"
-  cmake: "add `target_link_libraries(<target> PRIVATE ${link_name})` for the failing target, or configure with `-DCMAKE_CXX_STANDARD_LIBRARIES=${link_flag}` (`CMAKE_C_STANDARD_LIBRARIES` for C)"
+  cmake: "add `${link_name}` to the failing target's `target_link_libraries`"
   meson: "add `link_args: '${link_flag}'` to the failing target in `meson.build`"
-  bazel: "build with `--linkopt=${link_flag}`, or add it to the target's `linkopts`"
+  bazel: "build with `--linkopt=${link_flag}`"
   cargo: "build with `RUSTFLAGS=\"-C link-arg=${link_flag}\"` set"
-  setuptools: "add `'${link_name}'` to the extension's `libraries` in `setup.py`, which puts `${link_flag}` on its link line"
-  msbuild, msvc: "add `${link_flag}` to the linker's inputs (in Visual Studio: Linker > Input > Additional Dependencies)"
+  go: "build with `CGO_LDFLAGS=${link_flag}` set"
+  setuptools: "add `'${link_name}'` to the extension's `libraries` in `setup.py`"
+  node-gyp: "add `${link_flag}` to `libraries` in `binding.gyp`"
+  gem: "add `-- --with-ldflags=${link_flag}` at the end of `gem install`"
+  r: "add `${link_flag}` to `PKG_LIBS` in the package's `src/Makevars`"
+  scons: "add `'${link_name}'` to `LIBS` in the SCons script"
+  msbuild, msvc: "add `${link_flag}` in Visual Studio under Linker > Input > Additional Dependencies"
   autotools: "run `./configure LIBS=${link_flag}` and build again"
-  make: "add `${link_flag}` at the end of the link command (usually `LDLIBS` or `LIBS` in the Makefile)"
+  make: "add `${link_flag}` to `LDLIBS` or `LIBS` in the Makefile"
   default: "add `${link_flag}` at the end of the link command"
 
+link_flag_command:
+  msvc+cmake+powershell, msvc+pip+powershell, msvc+setuptools+powershell: '$env:_LINK_ = "${flag}"'
+  msvc+cmake, msvc+pip, msvc+setuptools: set _LINK_=${flag}
+  msvc, windows+pip, windows+setuptools, windows+cargo, windows+go, windows+node-gyp: []
+  cmake+pip, setuptools, node-gyp: export LDFLAGS="$LDFLAGS ${flag}"
+  cmake: cmake . -DCMAKE_EXE_LINKER_FLAGS="${flag}" -DCMAKE_SHARED_LINKER_FLAGS="${flag}"
+  meson: meson configure -Dc_link_args="${flag}" -Dcpp_link_args="${flag}"
+  cargo: export RUSTFLAGS="$RUSTFLAGS -C link-arg=${flag}"
+  go: export CGO_LDFLAGS="$CGO_LDFLAGS ${flag}"
+  autotools: ./configure LDFLAGS="${flag}"
+
+link_flag_how:
+  msvc+cmake, msvc+pip, msvc+setuptools: ${in_same_terminal}
+  msvc, windows+pip, windows+setuptools, windows+cargo, windows+go, windows+node-gyp: ${to_add_link_flag}
+  cmake+pip, setuptools, node-gyp, cargo, go: ${in_same_terminal}
+  cmake, meson: ${in_build_folder}
+  autotools: ${with_your_options}
+  default: ${to_add_link_flag}
+
 to_add_link_flag:
-  cmake+pip, setuptools+linux, setuptools+macos: "set `LDFLAGS=\"${flag}\"` in the environment and install again"
-  cmake: "configure with `-DCMAKE_EXE_LINKER_FLAGS=\"${flag}\"` (`CMAKE_SHARED_LINKER_FLAGS` for a shared library)"
-  meson: "run `meson configure -Dcpp_link_args=\"${flag}\"` (`c_link_args` for C) in the build folder"
+  cmake+pip, setuptools, node-gyp: "build with `LDFLAGS=\"${flag}\"` set"
+  cmake: "configure with `-DCMAKE_EXE_LINKER_FLAGS=\"${flag}\"`"
+  meson: "run `meson configure -Dcpp_link_args=\"${flag}\"` in the build folder"
   bazel: "build with `--linkopt=${flag}`"
   cargo: "build with `RUSTFLAGS=\"-C link-arg=${flag}\"` set"
-  msbuild, msvc: "add `${flag}` to the linker's options (in Visual Studio: Linker > Command Line)"
+  go: "build with `CGO_LDFLAGS=\"${flag}\"` set"
+  gem: "add `-- --with-ldflags=\"${flag}\"` at the end of `gem install`"
+  r: "add the line `LDFLAGS += ${flag}` to `~/.R/Makevars`"
+  scons: "add `${flag}` to SCons's `LINKFLAGS`"
+  msbuild, msvc: "add `${flag}` in Visual Studio under Linker > Command Line"
   autotools: "run `./configure LDFLAGS=\"${flag}\"` and build again"
-  make: "add `${flag}` to the link command (usually `LDFLAGS` in the Makefile)"
+  make: "add `${flag}` to `LDFLAGS` in the Makefile"
   default: "add `${flag}` to the link command"
 
+# MSVC reads _CL_ under any build tool, whereas CMAKE_CXX_FLAGS would replace its default /EHsc.
+compile_flag_command:
+  msvc+powershell: '$env:_CL_ = "${flag}"'
+  msvc: set _CL_=${flag}
+  windows+pip, windows+setuptools, windows+cargo, windows+go, windows+node-gyp: []
+  cmake+pip, setuptools, node-gyp, cargo: export CFLAGS="$CFLAGS ${flag}" CXXFLAGS="$CXXFLAGS ${flag}"
+  cmake: cmake . -DCMAKE_C_FLAGS="${flag}" -DCMAKE_CXX_FLAGS="${flag}"
+  meson: meson configure -Dc_args="${flag}" -Dcpp_args="${flag}"
+  go: export CGO_CFLAGS="-O2 ${flag}" CGO_CXXFLAGS="-O2 ${flag}"
+  autotools: ./configure CFLAGS="-O2 ${flag}" CXXFLAGS="-O2 ${flag}"
+
+compile_flag_how:
+  msvc: ${in_same_terminal}
+  windows+pip, windows+setuptools, windows+cargo, windows+go, windows+node-gyp: ${to_add_compile_flag}
+  cmake+pip, setuptools, node-gyp, cargo, go: ${in_same_terminal}
+  cmake, meson: ${in_build_folder}
+  autotools: ${with_your_options}
+  default: ${to_add_compile_flag}
+
 to_add_compile_flag:
-  msvc+pip, msvc+setuptools: "run `set CL=${flag}` and install again in the same prompt"
-  cmake+msvc: "add `add_compile_options(${flag})` near the top of `CMakeLists.txt`, or set `CXXFLAGS=${flag}` and configure in an empty build folder"
-  cmake+pip, setuptools: "set `CFLAGS=\"${flag}\"` and `CXXFLAGS=\"${flag}\"` in the environment and install again"
+  msvc+pip, msvc+setuptools, msvc+cmake, msvc+node-gyp, msvc+cargo: "build with the variable `_CL_` set to `${flag}`"
+  cmake+pip, setuptools, node-gyp, cargo: "build with `${flag}` in the variables `CFLAGS` and `CXXFLAGS`"
   cmake: "configure with `-DCMAKE_CXX_FLAGS=\"${flag}\"` (`CMAKE_C_FLAGS` for C)"
   meson: "run `meson configure -Dcpp_args=\"${flag}\"` (`c_args` for C) in the build folder"
   bazel: "build with `--copt=${flag}`"
-  msbuild: "add `${flag}` to the compiler's options (in Visual Studio: C/C++ > Command Line)"
+  go: "build with `${flag}` in the variables `CGO_CFLAGS` and `CGO_CXXFLAGS`"
+  gem: "add `-- --with-cflags=\"${flag}\"` at the end of `gem install`"
+  r: "add `${flag}` to `CFLAGS` and `CXXFLAGS` in `~/.R/Makevars`"
+  scons: "add `${flag}` to SCons's `CCFLAGS`"
+  msbuild: "add `${flag}` in Visual Studio under C/C++ > Command Line"
   autotools: "run `./configure CXXFLAGS=\"-O2 ${flag}\"` (`CFLAGS` for C) and build again"
-  make: "add `${flag}` to the compiler's flags (usually `CXXFLAGS` or `CFLAGS` in the Makefile)"
+  make: "add `${flag}` to `CFLAGS` or `CXXFLAGS` in the Makefile"
   default: "add `${flag}` to the compiler's flags"
+
+# nvcc reads NVCC_APPEND_FLAGS from CUDA 11.5 on.
+nvcc_flag_command:
+  powershell: '$env:NVCC_APPEND_FLAGS = "${flag}"'
+  windows: set NVCC_APPEND_FLAGS=${flag}
+  default: export NVCC_APPEND_FLAGS="${flag}"
+
+nvcc_flag_how: ${in_same_terminal}
 
 to_add_nvcc_flag:
   cmake+pip, setuptools, bazel: "set `NVCC_APPEND_FLAGS=\"${flag}\"` in the environment (CUDA 11.5 or later) and build again"
@@ -49,15 +136,29 @@ to_add_nvcc_flag:
   msbuild: "add `${flag}` to nvcc's options (in Visual Studio: CUDA C/C++ > Command Line)"
   default: "add `${flag}` to nvcc's flags"
 
+clean_command:
+  pip: []
+  bazel: bazel clean --expunge
+  cargo: cargo clean
+  go: go clean -cache
+  node-gyp: npm rebuild
+  scons: scons --clean
+  make, autotools: make clean
+
+clean_how:
+  pip: ${to_clean}
+  node-gyp: run this in your project's folder
+  bazel, cargo, go, scons, make, autotools: run this, then build again
+  default: ${to_clean}
+
 to_clean:
-  pip: "delete the `build` folder, if there is one, and install again with `--no-cache-dir`"
-  cmake: "delete the build folder (with its `CMakeCache.txt`), then configure and build from scratch"
-  meson: "run `meson setup --wipe` on the build folder and build again"
-  bazel: "run `bazel clean --expunge` and build again"
-  cargo: "run `cargo clean` and build again"
+  pip: "delete the `build` folder and install again with `--no-cache-dir`"
+  cmake, meson: "delete the build folder, then configure and build again"
+  bazel, cargo, go, scons, make, autotools: "run `${clean_command}` and build again"
+  node-gyp: "run `${clean_command}`"
+  r: "install again with `R CMD INSTALL --preclean`"
   msbuild: "clean the solution and rebuild it"
-  make, autotools: "run `make clean` and build again"
-  default: "delete the build output and do a clean build"
+  default: "delete the build output and build again"
 
 package_to_install: ["${package}", "${provider_package}"]
 
@@ -74,14 +175,12 @@ install_command:
 
 software_name: ["${software}", "${provider_name}"]
 
-to_install:
-  windows, macos:
-    - "install ${software_name} (`${install_command}`)"
-    - "install ${software_name}"
-  default:
-    - "install ${software_name} (`${install_command}`)"
-    - "install ${software_name} (`${debian_package}` on Debian and Ubuntu)"
-    - "install ${software_name}"
+# For "Install ${install_what}." above `install_command`. It names Debian's package only if the system is unknown.
+install_what:
+  windows, macos, apt, dnf, pacman, apk, zypper, brew, vcpkg, msys2, conda: ${software_name}
+  default: ["${software_name} (`${debian_package}` on Debian and Ubuntu)", "${software_name}"]
+
+to_install: ["install ${software_name} (`${install_command}`)", "install ${install_what}"]
 
 library_path:
   windows: PATH

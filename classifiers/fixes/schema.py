@@ -25,11 +25,15 @@ SHIPPED = "shipped"
 
 # What may choose among the variants of a text: the values of these facts.
 SELECTORS = {
-    "build_system": ("cmake", "make", "autotools", "meson", "bazel", "msbuild", "setuptools", "cargo", "direct"),
+    "build_system": (
+        *("cmake", "make", "autotools", "meson", "bazel", "msbuild", "setuptools", "cargo", "direct"),
+        *("node-gyp", "gem", "r", "go", "scons"),
+    ),
     "package_manager": ("apt", "dnf", "pacman", "apk", "zypper", "brew", "vcpkg", "msys2", "conda"),
     "os_family": ("linux", "windows", "macos"),
     "compiler": ("gcc", "clang", "apple-clang", "msvc", "mingw", "intel"),
     "installer": ("pip", "conda-env"),
+    "shell": ("powershell",),
 }
 _SELECTOR_WORDS = ("default", *(word for words in SELECTORS.values() for word in words))
 

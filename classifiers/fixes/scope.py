@@ -47,6 +47,8 @@ class Scope:
     def _wordings(self, template: Template) -> Iterator[str]:
         for selector, wordings in template.items():
             if selector == "default" or self._applies(selector):
+                if not wordings:  # An empty variant says that there is none for this system.
+                    return
                 yield from wordings
 
     def _applies(self, selector: str) -> bool:

@@ -122,7 +122,7 @@ def test_what_was_tried_is_not_offered_again(prose, offered):
 @pytest.mark.parametrize(
     ("facts", "advice"),
     [
-        ({"build_system": "cmake"}, "target_link_libraries(<target> PRIVATE z)"),
+        ({"build_system": "cmake"}, "target_link_libraries"),
         ({"build_system": "bazel"}, "--linkopt=-lz"),
         ({"compiler": "msvc"}, "`z.lib`"),
         ({}, "`-lz` at the end"),
