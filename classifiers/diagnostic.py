@@ -87,6 +87,13 @@ class Diagnostic:
     file: str = ""  # The source, object or library in which it arose.
     reached_from: str = ""  # "main.cpp:12": the project's own line behind an error in a system header.
     code: str = ""  # "LNK2019", "C1083", ...
-    fingerprint: str = ""  # Stable across paths, addresses, line numbers and locale.
+    fingerprint: str = ""  # Stable across paths, addresses, line numbers and locale. It starts with its version.
+    fingerprint_v1: str = ""  # What release 0.1.0 stored for this failure.
+    is_generic: bool = False  # Unrelated failures share its fingerprint: it names no file, symbol or reason.
     is_summary: bool = False  # Says only that something failed (`make: ***`, `collect2`), and not why.
     source: str = "body"  # "body", "title", "comment" or an attachment's name.
+
+    @property
+    def fingerprints(self) -> frozenset[str]:
+        """A stored fingerprint, of whichever version, means this failure if it is one of these."""
+        return frozenset(filter(None, (self.fingerprint, self.fingerprint_v1)))

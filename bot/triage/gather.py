@@ -92,7 +92,7 @@ class Gatherer:
         verdict = await self.analyse(issue, facts.config.knowledge())
         remembered = await self._remembered_for(verdict, issue, fresh=fresh)
         same_failure = tuple(
-            number for number, answer in remembered.items() if answer.fingerprint == verdict.errors[0].fingerprint
+            number for number, answer in remembered.items() if answer.fingerprint in verdict.errors[0].fingerprints
         )
         answers = [answer for number, answer in remembered.items() if not (forget and number in same_failure)]
         if answers:
@@ -103,7 +103,8 @@ class Gatherer:
         return replace(facts, verdict=verdict, remembered_on=same_failure)
 
     async def _remembered_for(self, verdict: Verdict, issue: Issue, *, fresh: bool) -> dict[int, RememberedAnswer]:
-        remembered = await self.repository.remembered({error.fingerprint for error in verdict.errors}, fresh=fresh)
+        fingerprints = {fingerprint for error in verdict.errors for fingerprint in error.fingerprints}
+        remembered = await self.repository.remembered(fingerprints, fresh=fresh)
         return {number: answer for number, answer in remembered.items() if number != issue.number}
 
     async def _with_history(self, facts: Facts, pending: list[Call]) -> Facts:

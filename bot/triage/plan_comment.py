@@ -66,7 +66,7 @@ def _deserves_new_comment(
     reply_brought_fix = (
         _last_reply(facts, commanded) > current.state.last_reply
         and not verdict.solved
-        and any(shown.isdisjoint(_identities(fix, verdict)) for fix in verdict.fixes)
+        and any(_is_new(fix, verdict, shown) for fix in verdict.fixes)
     )
     if commanded.retriage:
         below = [comment for comment in facts.thread.comments if comment.id > current.id]
@@ -94,6 +94,11 @@ def _next_state(facts: Facts, commanded: CommandState, verdict: Verdict, text: s
 def _last_reply(facts: Facts, commanded: CommandState) -> int:
     replies = {comment.id for comment in facts.thread.comments if facts.thread.is_reporter(comment)}
     return max(replies - commanded.only_commands, default=0)
+
+
+def _is_new(fix: Fix, verdict: Verdict, shown: set[str]) -> bool:
+    earlier = [digest(fix.id, error.fingerprint_v1) for error in verdict.errors[:1]]
+    return shown.isdisjoint([*_identities(fix, verdict), *earlier])
 
 
 def _identities(fix: Fix, verdict: Verdict) -> tuple[str, str]:

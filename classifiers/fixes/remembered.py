@@ -16,7 +16,7 @@ _FENCE_CHARS = 30
 
 def recall(answers: Sequence[RememberedAnswer], error: Diagnostic, facts: Mapping[str, str]) -> Fix | None:
     """The newest answer for the error's fingerprint, preferring one that was given for the same versions."""
-    matching = [answer for answer in answers if answer.fingerprint and answer.fingerprint == error.fingerprint]
+    matching = [answer for answer in answers if answer.fingerprint in error.fingerprints]
     if not matching:
         return None
     answer = max(matching, key=lambda answer: (_doubt(answer, facts) is None, answer.date))

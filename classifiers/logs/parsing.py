@@ -34,6 +34,7 @@ class Finding:
     rank: Rank
     tool: str
     text: str
+    phrase: str  # The words by which a rule knew it; none if it knew only the line's shape.
     subject: str
     file: str
     symbol: str
@@ -70,6 +71,7 @@ def parse(log: Log, line: Line) -> Finding | None:
         rank=Rank.HINT if is_probe else rule.rank,
         tool=rule.tool,
         text=text[:MAX_TEXT_CHARS],
+        phrase="" if rule.is_shape else values["phrase"],
         subject=f"-l{library}" if library else details.unquoted(values.get("subject", "")),
         file=details.unquoted(values.get("file", "")),
         symbol=printed_symbol(values.get("symbol", "")),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from classifiers.diagnostic import Diagnostic, Kind
 from classifiers.logs import context, details
-from classifiers.logs.fingerprint import fingerprint
+from classifiers.logs.fingerprint import identified
 from classifiers.logs.log import Line, Log
 from classifiers.logs.parsing import Finding, parse
 from classifiers.logs.rulebook import rulebook
@@ -50,8 +50,7 @@ def to_diagnostic(log: Log, group: Group) -> Diagnostic:
     names = _readable_names(list(group.symbols)[:MAX_SYMBOLS], first.tool)
     file = first.file or details.file_in(first.text.partition("\n")[0])
     code = details.code_in(first.text) if first.tool in ("cl", "link", "msbuild", "cargo") else ""
-    symbol = next(iter(names), "")
-    return Diagnostic(
+    error = Diagnostic(
         line=first.line.number,
         end_line=first.end_line,
         tool=details.tool_in(first.text) or first.tool,
@@ -66,11 +65,9 @@ def to_diagnostic(log: Log, group: Group) -> Diagnostic:
         file=file,
         reached_from=context.own_line_behind(log, first.line, file),
         code=code,
-        fingerprint=fingerprint(
-            first.kind, text=first.text, subject=first.subject, symbol=symbol, file=file, code=code
-        ),
         is_summary=first.rank is Rank.SUMMARY,
     )
+    return identified(error, first.phrase)
 
 
 def _readable_names(symbols: list[str], tool: str) -> dict[str, str]:

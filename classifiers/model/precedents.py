@@ -74,11 +74,12 @@ class PrecedentIndex:
         )
 
     def _same_failure(self, reading: IssueFields, text_scores: NDArray[np.float64]) -> NDArray[np.bool_]:
-        if not (key := failure_key(reading)):
+        if not failure_key(reading):
             return np.zeros(len(self.issues), np.bool_)
-        is_vague = reading.errors[0].kind in _VAGUE_KINDS
+        cause = reading.errors[0]
+        is_vague = cause.is_generic or cause.kind in _VAGUE_KINDS
         least_text = _LEAST_TEXT_OF_VAGUE_FAILURE if is_vague else _LEAST_TEXT_OF_SAME_FAILURE
-        same_key: NDArray[np.bool_] = self.issues["failure"] == key
+        same_key: NDArray[np.bool_] = np.isin(self.issues["failure"], list(map(_key, cause.fingerprints)))
         return same_key & (text_scores >= least_text)
 
     def _cosines(self, terms: Terms) -> NDArray[np.float64]:
@@ -101,4 +102,8 @@ def failure_key(reading: IssueFields) -> int:
     """Identify the root cause; 0 if there is none, or if it says only that something failed."""
     if not reading.errors or reading.errors[0].is_summary:
         return 0
-    return crc32(reading.errors[0].fingerprint.encode())
+    return _key(reading.errors[0].fingerprint)
+
+
+def _key(fingerprint: str) -> int:
+    return crc32(fingerprint.encode())

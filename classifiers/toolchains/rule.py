@@ -49,11 +49,12 @@ class Message:
         self.notation = notation
 
     def match(self, text: bytes) -> tuple[int, dict[str, str]] | None:
-        """Where the text holds this message, in bytes, and the placeholders' values."""
+        """Where the text holds this message, in bytes, and its placeholders' values. `phrase` is the whole."""
         found = self._pattern.search(text)
         if found is None:
             return None
-        return found.start(), {name: value.decode() for name, index in self._groups if (value := found[index])}
+        values = {name: value.decode() for name, index in self._groups if (value := found[index])}
+        return found.start(), values | {"phrase": found[0].decode()}
 
     @cached_property
     def _pattern(self) -> Any:
