@@ -8,6 +8,7 @@ from classifiers.fixes.knowledge import Knowledge
 from classifiers.fixes.propose import propose_fixes
 from classifiers.issue import Issue
 from classifiers.model import Model, shipped_model
+from classifiers.model.fields import read_fields
 from classifiers.providers import symbols_are_own
 from classifiers.thread import intent
 from classifiers.thread.asks import with_asks
@@ -24,12 +25,13 @@ def analyse(issue: Issue, knowledge: Knowledge = NO_KNOWLEDGE, model: Model | No
     issue = issue.with_valid_unicode()
     report = read_report(issue)
     errors = report.failure.errors
-    environment = read_environment(report.texts)
+    environment = read_environment(report.documents)
+    fields = read_fields(report)
     verdict = Verdict(
-        labelling=model.label(issue, errors),
+        labelling=model.label(fields),
         errors=errors,
         environment=environment.facts,
-        similar=model.similar(issue, errors),
+        similar=model.similar(fields, issue.number),
         solved=report.progress is Progress.SOLVED,
     )
     is_failure = _is_build_or_load_failure(verdict, report)
@@ -39,7 +41,7 @@ def analyse(issue: Issue, knowledge: Knowledge = NO_KNOWLEDGE, model: Model | No
 
     knows_the_project = issue.author_is_maintainer or intent.blames_the_project(report.words)
     verdict = _with_fixes(verdict, report, environment, knowledge, doubt_setup=knows_the_project)
-    offers_patch = any(intent.offers_patch(message.words) for message in report.on_this_failure)
+    offers_patch = any(intent.offers_patch(message.document.own_words) for message in report.on_this_failure)
     if offers_patch or intent.is_about_wording(report.title):
         return replace(verdict, needs_no_advice=True)
     if not is_failure or verdict.solved or knows_the_project or _knows_the_remedy(report):

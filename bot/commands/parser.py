@@ -13,7 +13,7 @@ from itertools import zip_longest
 import cmarkgfm
 from cmarkgfm.cmark import Options
 
-from classifiers.text.quotes import without_quotes
+from classifiers.text.document import without_mail_quote
 
 BARE_VERB = "triage"  # What `/triage` means by itself.
 LIST_VERB = "add"  # What a list means with no verb before it.
@@ -166,7 +166,7 @@ def _skip(pattern: re.Pattern[str], text: str, start: int) -> int:
 def visible_text(markdown: str) -> str:
     """Inline code stays, between backticks and without its `@`: it can name a label but cannot start a command."""
     markdown = markdown.replace("\r\n", "\n").replace("\r", "\n").encode(errors="replace").decode()
-    markdown = without_quotes(markdown.lstrip("\ufeff"), set())  # Cuts off a mail's quotation, which may have no `>`.
+    markdown = without_mail_quote(markdown.lstrip("\ufeff"))
     # Quoted text must not get out of its quote with a `</blockquote>` of its own.
     markdown = _QUOTED_LINE.sub(lambda line: line[0].replace("<", "&lt;"), markdown)
     page: str = cmarkgfm.markdown_to_html(markdown.replace("\0", " "), Options.CMARK_OPT_UNSAFE)

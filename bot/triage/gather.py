@@ -1,7 +1,6 @@
 """Read the facts about an issue, spending a request only where its answer can change the plan."""
 
 import asyncio
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
@@ -19,10 +18,10 @@ from bot.triage.thread import Thread
 from classifiers.fixes.knowledge import RememberedAnswer
 from classifiers.issue import Attachment, Comment, Issue
 from classifiers.labels import Labels
+from classifiers.text.document import Document
 from classifiers.verdict import Verdict
 
 MAX_ATTACHMENTS = 3  # For the whole issue.
-_QUOTED_LINE = re.compile(r"^ {0,3}>.*", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -178,6 +177,6 @@ async def _fetch_newest(posts: list[Post], fetch: FetchAttachments) -> dict[int,
     room = MAX_ATTACHMENTS
     for post in reversed(posts):
         if room:
-            attached[post.id] = (await fetch(_QUOTED_LINE.sub("", post.body)))[:room]
+            attached[post.id] = (await fetch(Document(post.body).unquoted))[:room]
             room -= len(attached[post.id])
     return attached

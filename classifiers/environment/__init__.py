@@ -9,6 +9,7 @@ from classifiers.environment.conclusions import conclude
 from classifiers.environment.statements import SOFTWARE, STATEMENTS, VERSION, version_clues
 from classifiers.environment.tools import TOOLS
 from classifiers.environment.traces import TRACES
+from classifiers.text.document import Document
 from classifiers.text.patterns import PatternSet, compile_pattern
 
 # Tools introduce themselves at the start of a log and people write at its end. No issue body is this long.
@@ -30,10 +31,8 @@ _REPORT_PATTERNS = PatternSet(list(_REPORTS.values()))
 _DRIVERS_CUDA = r"(Driver Version *: [\d.]+\s+)CUDA Version *"
 _MISLEADING = "|".join(
     (
-        r"<!--(?s:.*?)(?:-->|\z)",
         r"[(\[](?i:e\.? ?g\b|for example|example:|ex[.:]|such as)[^()\[\]]*[)\]]",
         r"\b(?i:e\.g\.|for example\b)[^\n:)]*",
-        r"^[ \t]*[-*] \[ \][^\n]*|[-*] \[ \] \S+ \S+",
         r"(?i:(?:linux|windows|mac ?os|os ?x|ubuntu) ?[/|] ?){2,}\w+",  # A template's choices.
         # The compiler that built Python or the kernel, in diagnose.py's output and in their own banners.
         r"""Compiler *:['", ]*(?:GCC|Clang|MSC)[^\n:]*\W*Build *:""",
@@ -50,11 +49,11 @@ class Environment:
     reports: frozenset[str] = frozenset()  # Whose output is there: "diagnose", "collect_env", "nvidia-smi", ...
 
 
-def read_environment(texts: Sequence[str]) -> Environment:
+def read_environment(texts: Sequence[str | Document]) -> Environment:
     """Of two texts that give a fact with the same weight, the later one counts."""
     found: dict[str, tuple[Weight, str]] = {}
     reports: set[str] = set()
-    for text in filter(None, texts):
+    for text in filter(None, (Document.of(text).filled_in for text in texts)):
         readable = _readable(text)
         reports |= find_reports(readable)
         for name, (weight, value) in _CLUES.read(readable).items():
@@ -67,7 +66,7 @@ def read_environment(texts: Sequence[str]) -> Environment:
 def stated_versions(names: Iterable[str], text: str) -> dict[str, str]:
     """The versions that the text gives for software that `read_environment` does not look for."""
     unknown = [name for name in names if name not in SOFTWARE]
-    readable = _readable(text) if unknown else b""
+    readable = _readable(Document(text).filled_in) if unknown else b""
     facts: dict[str, str] = {}
     for name in unknown:
         for clue in version_clues(name, re.sub("_", "[-_ ]?", name), VERSION):
@@ -98,7 +97,7 @@ def find_reports(text: bytes) -> set[str]:
 
 
 def without_misleading_text(text: bytes) -> bytes:
-    """Drop template instructions, examples, unticked boxes and the versions that belong to something else."""
+    """Drop a template's examples and choices, and the versions that belong to something else."""
     text = text.replace(b"\r\n", b"\n").replace("\N{NO-BREAK SPACE}".encode(), b" ")
     if b"Driver Version" in text:
         text = compile_pattern(_DRIVERS_CUDA).sub(rb"\1Driver-CUDA", text)

@@ -16,7 +16,7 @@ _ATTEMPT = re.compile(
 )
 _NOT_YET = re.compile(
     r"\b(?:(?:have|has|had|did)(?: not|n['’]?t)(?: yet)? (?:tr(?:y|ied)|run|done|install|add|set)|not yet|never tried"
-    r"|should (?:i|we)|(?:do|would|will) (?:i|we) (?:still )?(?:need|have))|^\s*[-*] \[ \]",
+    r"|should (?:i|we)|(?:do|would|will) (?:i|we) (?:still )?(?:need|have))",
     re.IGNORECASE,
 )
 _OUTCOME = re.compile(r"\W*(?:(?:but|and|it|that|this|unfortunately|however)\b\W*)+", re.IGNORECASE)

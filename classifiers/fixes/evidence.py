@@ -7,6 +7,7 @@ from functools import cached_property
 
 from classifiers.diagnostic import Diagnostic
 from classifiers.fixes.attempts import find_attempts
+from classifiers.text.document import start_of_line
 from classifiers.text.patterns import compile_pattern
 
 _NEARBY_LINES = 15
@@ -15,7 +16,6 @@ _HEAD_CHARS = 64_000
 _BEFORE_CHARS = 128_000
 _AFTER_CHARS = 64_000
 _LOG_CHARS = _HEAD_CHARS + _BEFORE_CHARS + _AFTER_CHARS
-_COUNTING_STEP = 16_384
 _DRIVER = r"(?:[gc]\+\+|g?cc|clang(?:\+\+)?|gfortran|nvcc|mpi(?:cc|cxx|c\+\+)|ic[px]?[cx]|ld(?:\.\w+)?|link|LINK|cl)"
 # A driver that is followed by an option or a file, and not by the rest of a sentence.
 _COMMAND = rf"""(?:^|[\s/\\`"'$-]){_DRIVER}(?:-[\d.]+)?(?:\.exe)?["']? +(?:[-/@"]|\S+\.\w+\b)[^\n`]*"""
@@ -74,7 +74,7 @@ class Evidence:
 
     @cached_property
     def _error_start(self) -> int:
-        return _start_of_line(self.text, self.error.line) if self.error else len(self.text)
+        return start_of_line(self.text, self.error.line) if self.error else len(self.text)
 
     @property
     def _before_error(self) -> str:
@@ -90,16 +90,6 @@ def _shorten(text: str, focus: int) -> str:
         return text
     start = max(focus - _BEFORE_CHARS, _HEAD_CHARS)
     return f"{text[:_HEAD_CHARS]}\n{text[start : start + _BEFORE_CHARS + _AFTER_CHARS]}"
-
-
-def _start_of_line(text: str, line: int) -> int:
-    """Skip whole blocks by counting, so that a huge log is never split."""
-    position, to_skip = 0, line - 1
-    while position < len(text) and (breaks := text.count("\n", position, position + _COUNTING_STEP)) < to_skip:
-        position += _COUNTING_STEP
-        to_skip -= breaks
-    block = text[position : position + _COUNTING_STEP]
-    return position + len(block) - len(block.split("\n", max(to_skip, 0))[-1])
 
 
 def find_link_line(*, before: str, after: str) -> str | None:

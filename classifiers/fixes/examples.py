@@ -4,15 +4,17 @@ from classifiers.environment import read_environment
 from classifiers.fixes.knowledge import Knowledge
 from classifiers.fixes.propose import propose_fixes
 from classifiers.fixes.schema import FixEntry
-from classifiers.logs import find_errors, prose
+from classifiers.logs import find_errors
+from classifiers.text.document import Document
 from classifiers.verdict import Fix
 
 
 def fixes_for(body: str, knowledge: Knowledge) -> list[Fix]:
     """What an issue with this body and nothing else would be offered."""
-    environment = read_environment([body])
+    post = Document(body)
+    environment = read_environment([post])
     return propose_fixes(
-        errors=find_errors(body), text=body, environment=environment, prose=prose(body), knowledge=knowledge
+        errors=find_errors(post), text=post.text, environment=environment, prose=post.prose, knowledge=knowledge
     )
 
 

@@ -4,9 +4,8 @@ import html
 import re
 from collections import Counter
 
-from classifiers.logs.line_starts import starts_line
-
-LONGEST_PASTE = 300_000  # More than GitHub takes in an issue. Longer text is a saved file, which no paste has damaged.
+from classifiers.text.document import LONGEST_PASTE
+from classifiers.text.line_starts import starts_line
 
 # A pasted escape character often turns into a replacement mark or a caret sequence, or is lost.
 _COLOUR = re.compile(
@@ -71,7 +70,6 @@ def undo_across_lines(text: str) -> str:
     """Undo the damage that could hide a message from a scan of the whole text."""
     if len(text) > LONGEST_PASTE:
         return unwrap(_COLOUR.sub("", text) if "\x1b" in text else text)
-    text = blank_html_comments(text)
     if "[" in text and any(sign in text for sign in _COLOUR_SIGNS):
         text = _COLOUR.sub("", text)
     if "**" in text:
@@ -79,16 +77,6 @@ def undo_across_lines(text: str) -> str:
     if "[0m" in text or "[m[K" in text:
         text = _COLOUR_WITHOUT_ESCAPE.sub("", text)
     return unwrap(text)
-
-
-def blank_html_comments(text: str) -> str:
-    """Issue templates explain themselves in comments, with sample errors."""
-    pieces = []
-    position = 0
-    while (start := text.find("<!--", position)) >= 0 and (end := text.find("-->", start)) >= 0:
-        pieces += [text[position:start], "\n" * text.count("\n", start, end)]
-        position = end + len("-->")
-    return "".join([*pieces, text[position:]]) if pieces else text
 
 
 def clean_line(line: str) -> str:

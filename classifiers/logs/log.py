@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import re2
 
 from classifiers.logs.damage import CONTINUED, clean_line, undo_across_lines
-from classifiers.logs.line_starts import LINE_START, PLACE
+from classifiers.text.line_starts import LINE_START, PLACE
 
 MAX_LINE_BYTES = 6_000  # Read on each side of a cue. Templates make lines this long; a lost line break, any length.
 _SHORT_LOG_BYTES = 1 << 18

@@ -6,11 +6,11 @@ from itertools import islice
 from classifiers.diagnostic import Kind, Stage
 from classifiers.logs import context, details, sentences
 from classifiers.logs.details import without_project
-from classifiers.logs.line_starts import starts_line
 from classifiers.logs.log import Line, Log
 from classifiers.logs.rulebook import Match, refine, rulebook
 from classifiers.logs.sentences import is_in_sentence
 from classifiers.symbols import printed_symbol
+from classifiers.text.line_starts import starts_line
 from classifiers.toolchains.rule import Rank, Rule
 
 MAX_TEXT_CHARS = 2_000

@@ -10,6 +10,7 @@ from classifiers.logs import context, details, sentences
 from classifiers.logs.log import Line, Log
 from classifiers.logs.parsing import MAX_TEXT_CHARS, Finding, first_match
 from classifiers.logs.scanning import Group, scan, to_diagnostic
+from classifiers.text.document import Document
 from classifiers.toolchains.rule import Rank
 
 MAX_DIAGNOSTICS = 10
@@ -27,12 +28,12 @@ _KILLED = re.compile(r"Killed(?:: 9)?")
 _OTHER_STEP = re.compile(r"-- |[#*]|\[ *\d+(?:%|/\d+)\]|╰─>|checking |ninja: |INFO: |File \"")
 
 
-def find_errors(text: str, title: str = "") -> list[Diagnostic]:
+def find_errors(text: str | Document, title: str = "") -> list[Diagnostic]:
     """What failed to build or load, root cause first. Empty if nothing did.
 
     The issue's title helps with lines that running programs print too, and with warnings that they survive.
     """
-    log = Log(text, title)
+    log = Log(Document.of(text).text, title)
     distinct: dict[str, Diagnostic] = {}
     for group in _ranked(log, scan(log)):
         diagnostic = to_diagnostic(log, group)

@@ -1,14 +1,12 @@
 """What has been learned: the label weights and, for one repository, the index of its earlier issues."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 from typing import Self
 
-from classifiers.diagnostic import Diagnostic
-from classifiers.issue import Issue
-from classifiers.model.fields import read_issue
+from classifiers.model.fields import IssueFields
 from classifiers.model.file_format import read_model_file, write_model_file
 from classifiers.model.labeller import Labeller
 from classifiers.model.precedents import PrecedentIndex
@@ -20,11 +18,11 @@ class Model:
     labeller: Labeller
     precedents: PrecedentIndex | None = None
 
-    def label(self, issue: Issue, errors: Sequence[Diagnostic]) -> Labelling:
-        return self.labeller.label(read_issue(issue, errors))
+    def label(self, fields: IssueFields) -> Labelling:
+        return self.labeller.label(fields)
 
-    def similar(self, issue: Issue, errors: Sequence[Diagnostic]) -> tuple[Precedent, ...]:
-        return self.precedents.similar(read_issue(issue, errors), issue.number) if self.precedents else ()
+    def similar(self, fields: IssueFields, number: int | None) -> tuple[Precedent, ...]:
+        return self.precedents.similar(fields, number) if self.precedents else ()
 
     def without_issues(self, numbers: Collection[int]) -> Self:
         """Forget deleted issues."""

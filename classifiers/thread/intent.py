@@ -2,7 +2,6 @@
 
 import re
 
-from classifiers.text.forms import without_prompts
 from classifiers.text.phrases import Phrases
 
 _STEP = r"(?:re-?)?(?:buil[dt]|compil|link|install|import|load|c?make\b|configur|bazel\b)"
@@ -121,7 +120,7 @@ def blames_the_project(words: str) -> bool:
 
 def offers_patch(words: str) -> bool:
     """Whether the reporter has a fix or a workaround, and reports the fault for the project's sake."""
-    return _PATCH.occur_in(without_prompts(words))
+    return _PATCH.occur_in(words)
 
 
 def shows_diff(text: str) -> bool:

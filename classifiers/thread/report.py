@@ -5,17 +5,22 @@ from dataclasses import dataclass, replace
 
 from classifiers.diagnostic import Diagnostic
 from classifiers.issue import Attachment, Issue
-from classifiers.logs import find_errors, prose
-from classifiers.text.forms import without_unanswered
-from classifiers.text.quotes import telling_lines, without_quotes
+from classifiers.logs import find_errors
+from classifiers.text.document import Document, telling_lines
 from classifiers.thread.intent import claims_the_log
 from classifiers.thread.progress import Progress, looks_back, read_progress
+
+_NOTHING = Document("")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Failure:
     errors: tuple[Diagnostic, ...] = ()
-    log: str = ""  # The text in which the errors were found.
+    document: Document = _NOTHING  # In which the errors were found.
+
+    @property
+    def log(self) -> str:
+        return self.document.text
 
     @property
     def has_cause(self) -> bool:
@@ -26,10 +31,18 @@ class Failure:
 class ReporterPost:
     """Something that the reporter wrote, less what they quoted from others."""
 
-    text: str
-    words: str
+    document: Document
     attachments: tuple[Attachment, ...]
+    attached: tuple[Document, ...]  # Those that could be read.
     failure: Failure
+
+    @property
+    def text(self) -> str:
+        return self.document.text
+
+    @property
+    def words(self) -> str:
+        return self.document.prose
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -55,16 +68,20 @@ class Report:
         return [attachment for message in self.messages for attachment in message.attachments]
 
     @property
+    def documents(self) -> list[Document]:
+        attached = [document for message in self.messages for document in message.attached]
+        return [Document(self.title), *(message.document for message in self.messages), *attached]
+
+    @property
     def texts(self) -> list[str]:
-        attached = [attachment.text for attachment in self.attachments if attachment.text]
-        return [self.title, *(message.text for message in self.messages), *attached]
+        return [document.text for document in self.documents]
 
 
 def read_report(issue: Issue) -> Report:
-    opening = _read_message(issue.body, issue.attachments, "body", issue.title)
+    opening = _read_message(Document(issue.body), issue.attachments, "body", issue.title)
     failure = opening.failure
     if not failure.has_cause:
-        failure = _most_telling(failure, _failure_in(issue.title, "title"))
+        failure = _most_telling(failure, _failure_in(Document(issue.title), "title"))
     progress = Progress.SOLVED if _is_marked_solved(issue.title) else Progress.UNSAID
     replies = list(_read_replies(issue))
     for reply in replies:
@@ -97,9 +114,9 @@ def _read_replies(issue: Issue) -> Iterator[ReporterPost]:
     for comment in issue.comments:
         lines = telling_lines(comment.body)
         if comment.author_is_reporter:
-            reply = _read_message(without_quotes(comment.body, all_lines), comment.attachments, "comment")
+            reply = _read_message(Document.of_reply(comment.body, all_lines), comment.attachments, "comment")
             if _is_copied(reply.failure, others_lines) and not claims_the_log(reply.words):
-                reply = replace(reply, text=reply.words, failure=Failure())
+                reply = replace(reply, document=Document(reply.words), failure=Failure())
             yield reply
             own_lines |= lines
         else:
@@ -115,18 +132,17 @@ def _is_copied(failure: Failure, others_lines: set[str]) -> bool:
     return bool(telling_lines(line) & others_lines)
 
 
-def _read_message(text: str, attachments: tuple[Attachment, ...], source: str, title: str = "") -> ReporterPost:
-    attached = [_failure_in(attachment.text, attachment.name) for attachment in attachments if attachment.text]
-    pasted = _failure_in(text, source, title)
-    failure = _most_telling(pasted, *attached)
-    return ReporterPost(text=text, words=without_unanswered(prose(text)), attachments=attachments, failure=failure)
+def _read_message(post: Document, attachments: tuple[Attachment, ...], source: str, title: str = "") -> ReporterPost:
+    files = {Document(attachment.text): attachment.name for attachment in attachments if attachment.text}
+    failure = _most_telling(_failure_in(post, source, title), *map(_failure_in, files, files.values()))
+    return ReporterPost(document=post, attachments=attachments, attached=tuple(files), failure=failure)
 
 
-def _failure_in(text: str, source: str, title: str = "") -> Failure:
-    errors = find_errors(text, title)
+def _failure_in(document: Document, source: str, title: str = "") -> Failure:
+    errors = find_errors(document, title)
     if source != "body":
         errors = [replace(error, source=source) for error in errors]
-    return Failure(errors=tuple(errors), log=text)
+    return Failure(errors=tuple(errors), document=document)
 
 
 def _most_telling(*failures: Failure) -> Failure:

@@ -15,8 +15,9 @@ from classifiers.errors import UserError
 from classifiers.issue import Issue
 from classifiers.model import file_format, load_model, shipped_model
 from classifiers.model.cues import find_cues
-from classifiers.model.fields import read_issue
+from classifiers.model.fields import read_fields
 from classifiers.model.training import learn
+from classifiers.thread.report import read_report
 from tests.learning.histories import history, link_failure, verdict
 
 STORED = Path(__file__).with_name("format-1.npz").read_bytes()
@@ -63,7 +64,7 @@ def test_the_shipped_model_is_small_and_holds_only_numbers_and_our_own_names():
 
 def test_the_shipped_model_knows_the_cues_that_the_code_finds():
     issue = Issue(title="Building with CUDA fails on Windows: how to link?", body="I cannot compile it. CPU works.")
-    assert find_cues(read_issue(issue, ())) <= set(shipped_model().labeller.built_in.signals)
+    assert find_cues(read_fields(read_report(issue))) <= set(shipped_model().labeller.built_in.signals)
 
 
 def test_a_trained_model_holds_no_secret_and_no_user_name():

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from classifiers.diagnostic import Kind
-from classifiers.logs import find_errors, prose, undamage
+from classifiers.logs import find_errors, undamage
 from tests.logs.cases import CASES
 from tests.logs.written import WRITTEN
 
@@ -161,19 +161,3 @@ def test_escaped_line_breaks_split_a_line_but_not_a_windows_path():
 
 def test_undamage_keeps_line_numbers():
     assert undamage("```\r\n> \x1b[1m2>a.c\x1b[0m\r\n#4 0.31 **b &lt;T&gt;**") == "\na.c\nb <T>"
-
-
-def test_prose_is_what_the_person_wrote():
-    text = """<!-- Describe the bug -->
-I added `-latomic`, and it still fails:
-```
-it works now
-```
-> Did you try a clean build?
-main.c:(.text+0x5): undefined reference to `frob_open'
-make: *** [all] Error 1
-Any ideas?
-```
-[ 10%] Building C object a.o
-Thanks"""
-    assert prose(text) == "I added -latomic, and it still fails:\nAny ideas?\nThanks"

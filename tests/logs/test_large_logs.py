@@ -3,10 +3,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from classifiers.diagnostic import Kind
-from classifiers.logs import find_errors, prose, undamage
+from classifiers.logs import find_errors, undamage
 from classifiers.logs.parsing import MAX_TEXT_CHARS
 from classifiers.logs.ranking import MAX_DIAGNOSTICS
 from classifiers.logs.scanning import MAX_SYMBOLS
+from classifiers.text.document import Document
 from tests.logs.hostile import HOSTILE
 from tests.logs.written import WRITTEN
 
@@ -22,7 +23,7 @@ def assert_well_formed(text):
         assert 1 <= error.line <= error.end_line <= text.count("\n") + 1
         assert 0 < len(error.text.encode().decode()) <= MAX_TEXT_CHARS
         assert len(error.symbols) == len(error.raw_symbols) <= error.symbol_count
-    assert len(prose(text)) <= len(text)
+    assert len(Document(text).prose) <= len(text)
 
 
 @pytest.mark.parametrize("lines_before", [0, 17_189, 60_000])

@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from classifiers.issue_record import MAINTAINER_ASSOCIATIONS, CommentRecord, Expectation, IssueRecord
-from classifiers.logs import prose
 from classifiers.model.cues import find_cues
-from classifiers.model.fields import IssueFields, read_issue
+from classifiers.model.fields import IssueFields, read_fields
 from classifiers.model.precedents import failure_key, precedent_terms
 from classifiers.model.terms import Terms, label_terms
+from classifiers.text.document import Document, Role
 from classifiers.text.masking import mask
 from classifiers.thread.progress import Progress, read_progress
 from classifiers.thread.report import read_report
@@ -48,14 +48,15 @@ def _confirmed_answer(comments: Sequence[CommentRecord]) -> CommentRecord | None
     """The reporter's own account of the fix, or else the advice that they said had worked."""
     advice = answer = None
     for comment in comments:
-        words = prose(comment.body[:_LONGEST_COMMENT])
+        post = Document(comment.body[:_LONGEST_COMMENT])
+        words = post.prose
         if not comment.author_is_reporter:
             is_advice = len(comment.body) >= _SHORTEST_ANSWER and read_progress(words) is not Progress.STILL_FAILS
             advice = comment if is_advice else advice
             continue
         progress = read_progress(words)
         if progress is Progress.SOLVED and not answer:
-            answer = comment if _EXPLAINS.search(words) or "```" in comment.body else advice
+            answer = comment if _EXPLAINS.search(words) or any(post.blocks_of(Role.CODE)) else advice
         elif progress is Progress.STILL_FAILS:
             advice = answer = None
         elif progress is Progress.NEW_FAILURE:  # What follows is about another failure.
@@ -113,11 +114,9 @@ def read_example(record: IssueRecord) -> Example:
 def read_record(record: IssueRecord) -> IssueFields:
     """Read an issue as the bot first met it: as it was opened, unless the failure came only in a reply."""
     thread = record.to_issue()
-    opening = replace(thread, comments=())
-    failure = read_report(opening).failure
-    if failure.has_cause or not any(comment.author_is_reporter for comment in thread.comments):
-        return read_issue(opening, failure.errors)
-    return read_issue(thread, read_report(thread).failure.errors)
+    opening = read_report(replace(thread, comments=()))
+    is_all = opening.failure.has_cause or not any(comment.author_is_reporter for comment in thread.comments)
+    return read_fields(opening if is_all else read_report(thread))
 
 
 def newest_examples(records: Iterable[IssueRecord], memory_mb: int | None = None) -> list[Example]:
