@@ -13,6 +13,7 @@ class Stage(StrEnum):
     GPU_START = "gpu-start"
     BUILD = "build"  # The build tool or the shell around it.
     INSTALL = "install"
+    CI = "ci"  # Whatever else fails a CI job. No build failure, so it is found only in a CI log.
 
 
 class Kind(StrEnum):
@@ -68,6 +69,14 @@ class Kind(StrEnum):
     PACKAGE_NOT_FOUND = "package-not-found", Stage.INSTALL, "The installer found no package that fits this system."
     INSTALL_ERROR = "install-error", Stage.INSTALL, "The installation failed."
 
+    TEST_FAILED = "test-failed", Stage.CI, "A test failed."
+    SANITIZER_REPORT = "sanitizer-report", Stage.CI, "A sanitizer found a fault in the running program."
+    LINT = "lint", Stage.CI, "A linter rejected this code."
+    NOT_FORMATTED = "not-formatted", Stage.CI, "A file differs from what the formatter or generator writes."
+    TIMED_OUT = "timed-out", Stage.CI, "The job ran out of time."
+    JOB_STOPPED = "job-stopped", Stage.CI, "The job was cancelled, or lost its runner."
+    STEP_FAILED = "step-failed", Stage.CI, "A step of the job failed, most likely for this reason."
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Diagnostic:
@@ -92,6 +101,8 @@ class Diagnostic:
     is_generic: bool = False  # Unrelated failures share its fingerprint: it names no file, symbol or reason.
     is_summary: bool = False  # Says only that something failed (`make: ***`, `collect2`), and not why.
     source: str = "body"  # "body", "title", "comment" or an attachment's name.
+    job: str = ""  # In a CI log, the job and the step that failed, as far as the log names them.
+    step: str = ""
 
     @property
     def fingerprints(self) -> frozenset[str]:
