@@ -1,6 +1,6 @@
 """The hidden first line of each of our comments, which holds what the next run has to know.
 
-    <!-- buildmedic v1 issue=2811 {"kind":"reply","command":9001} -->
+    <!-- buildmedic v2 issue=2811 {"kind":"reply","command":9001} -->
 
 `issue` is GitHub's global id, so it names the repository too and survives a rename. A marker records what was done,
 never who may do what.
@@ -15,7 +15,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from classifiers.errors import UserError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # Version 2 only added to version 1, so one reader opens both.
 MARKER_START = "<!-- buildmedic "
 _MARKER = re.compile(re.escape(MARKER_START) + r"v(?P<version>\d{1,9}) issue=(?P<issue>\d{1,20}) (?P<state>[^\n]*) -->")
 # Nothing inside the marker may end the HTML comment, or read as a mention or a link where it is shown raw.
@@ -33,7 +33,30 @@ class _State(BaseModel):
 class Standing(StrEnum):
     INFORMS = "informs"
     ASKS = "asks"
+    RETRACTED = "retracted"  # By `/triage wrong`.
     SUPERSEDED = "superseded"
+
+
+class FixOutcome(StrEnum):
+    OFFERED = "offered"  # Nobody has said.
+    WORKED = "worked"
+    FAILED = "failed"  # The reporter tried it, or called it wrong.
+    OVERRULED = "overruled"  # Someone with the triage role called it wrong.
+
+
+class OfferedFix(_State):
+    fix: str  # Its id.
+    fingerprint: str  # Of the failure that it was offered for.
+    outcome: FixOutcome = FixOutcome.OFFERED
+    is_latest: bool = True  # False once later advice has taken its place.
+    after: int = 0  # The newest comment on the issue when it was offered.
+
+
+class Quotes(_State):
+    """What a comment may have quoted, and from where."""
+
+    sources: dict[int, str] = {}  # A digest of each post, by its comment id; 0 is the issue itself.
+    pieces: tuple[str, ...] = ()  # A digest of each code span, code block and quoted line.
 
 
 class TriageState(_State):
@@ -45,8 +68,12 @@ class TriageState(_State):
     unasked: int = 0  # How many triage comments were posted without a command, this one included.
     last_reply: int = 0  # The reporter's newest comment when this was written.
     fixes: tuple[str, ...] = ()  # Digests of every fix shown so far.
-    asked_at: str = ""  # Digest of everything that people had written when we first asked for something.
+    asked_at: str = ""  # Digest of what the reporter had written when we first asked for something.
     commands: tuple[int, ...] = ()  # The `/triage` comments that this answers.
+    fingerprint: str = ""  # Of the failure that this is about.
+    offers: tuple[OfferedFix, ...] = ()  # Every fix shown on the issue so far.
+    repeat_of: int | None = None  # The earlier issue that this links.
+    quotes: Quotes | None = None  # None in version 1.
 
 
 class Memory(_State):
@@ -65,9 +92,19 @@ class ReplyState(_State):
     command: int  # The comment's id, or 0 for the issue's body.
     refused: bool = False
     memory: Memory | None = None
+    overruled: tuple[OfferedFix, ...] = ()  # What `/triage wrong` stopped in the whole repository.
+    quotes: Quotes | None = None  # None in version 1.
 
 
-State = TriageState | ReplyState
+class OutbreakState(_State):
+    """In the comment that lists the reports of one failure, on the first of them."""
+
+    kind: Literal["outbreak"] = "outbreak"
+    text: str = ""  # Digest of the text as we wrote it.
+    reports: tuple[int, ...] = ()
+
+
+State = TriageState | ReplyState | OutbreakState
 _STATE: TypeAdapter[State] = TypeAdapter(Annotated[State, Field(discriminator="kind")])
 
 
@@ -96,3 +133,15 @@ def unmark(issue_id: int, body: str) -> tuple[State, str] | None:
     except ValidationError:
         return None
     return state, body[marker.end() :].replace("\r\n", "\n").strip()
+
+
+def offered_fixes(body: str) -> tuple[OfferedFix, ...]:
+    """The fixes offered on an issue and what came of each, from the body of a comment that the bot wrote.
+
+    Only the triage comment that stands gives any, so summing over an issue's comments counts each once.
+    """
+    marker = _MARKER.match(body)
+    match unmark(int(marker["issue"]), body) if marker and int(marker["version"]) <= FORMAT_VERSION else None:
+        case TriageState() as state, _ if state.standing is not Standing.SUPERSEDED:
+            return state.offers
+    return ()

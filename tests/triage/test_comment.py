@@ -19,7 +19,7 @@ async def test_a_failure_gets_labels_one_comment_and_a_reaction(bot, repo):
     issue = repo.open_issue(TITLE, HAS_FIX)
     outcome = await bot.look(issue)
     [comment] = issue.comments
-    assert comment.body.startswith(f"<!-- buildmedic v1 issue={issue.id} ")
+    assert comment.body.startswith(f"<!-- buildmedic v2 issue={issue.id} ")
     assert "-latomic" in comment.body
     assert issue.label_names == ["Build", "linker"]
     assert [reaction.content for reaction in issue.reactions] == ["eyes"]

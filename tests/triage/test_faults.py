@@ -162,8 +162,8 @@ async def test_an_issue_that_is_deleted_before_or_during_the_run_is_gone(bot, re
 
 async def test_a_marker_from_a_newer_release_is_a_clear_error(bot, repo):
     issue = repo.open_issue(TITLE, HAS_FIX)
-    issue.comment(f"<!-- buildmedic v2 issue={issue.id} {{}} -->", by="buildmedic[bot]")
-    with pytest.raises(UserError, match=r"format 2.*Upgrade"):
+    issue.comment(f"<!-- buildmedic v3 issue={issue.id} {{}} -->", by="buildmedic[bot]")
+    with pytest.raises(UserError, match=r"format 3.*Upgrade"):
         await bot.once(issue)
 
 
