@@ -2,7 +2,7 @@
 
 import re
 
-from classifiers.text.masking import mask
+from classifiers.text.markdown import plain
 
 _LONGEST_READ = 4000
 _NOISE = (
@@ -19,7 +19,7 @@ _LONGEST_WHOLE_LINE = 160
 
 def excerpt(error_text: str, limit: int) -> str:
     """The error without its machine-made parts if it is too long with them, and then without its middle."""
-    text = mask(error_text[:_LONGEST_READ])  # Before a path loses the folder by which the mask knows it.
+    text = plain(error_text, _LONGEST_READ)  # Before a path loses the folder by which the mask knows it.
     if len(text) <= _LONGEST_WHOLE_LINE:
         return text
     for pattern, replacement in _NOISE:

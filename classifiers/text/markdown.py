@@ -4,8 +4,6 @@ import re
 
 from classifiers.text.masking import mask
 
-# Control characters, and the invisible ones that reorder or hide text.
-_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2060-\u2069\ud800-\udfff\ufeff]")
 _BACKTICKS = re.compile("`+")
 # GitHub's parser opens no span with more than 80 backticks and counts no more than 255 in a fence.
 _LONG_BACKTICK_RUN = re.compile("`{11,}")
@@ -15,7 +13,10 @@ _MASKING_MARGIN = 4000
 
 def plain(text: str, limit: int) -> str:
     """The text without secrets or invisible characters, cut to `limit` characters."""
-    text = mask(_INVISIBLE.sub("", text[: limit + _MASKING_MARGIN]))
+    if len(text) > limit + _MASKING_MARGIN:  # Masking may shorten it so much that the cut comes into view.
+        read = text[: limit + _MASKING_MARGIN]
+        text = f"{read.rpartition(' ')[0] or read} …"
+    text = mask(text)
     text = _LONG_BACKTICK_RUN.sub("`" * 10, text)
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
 
