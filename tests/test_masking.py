@@ -1,10 +1,11 @@
 """A secret that a reporter pasted is not published a second time, and ordinary errors stay as they are."""
 
 import json
+import re
 import string
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from bot.cli.terminal import describe
@@ -56,7 +57,7 @@ secrets = st.builds(
 
 
 def seeded(count):
-    return settings(derandomize=True, max_examples=count, deadline=None, database=None)
+    return settings(derandomize=True, max_examples=count, deadline=None, database=None, phases=[Phase.generate])
 
 
 def all_output(title, body):
@@ -73,7 +74,8 @@ def all_output(title, body):
 def test_a_secret_reaches_no_output(place, secret):
     pasted = place.replace("§", secret)
     for report in REPORTS:
-        assert "zq7" not in all_output(f"Build fails with {pasted}", report.replace("{}", pasted)).lower()
+        output = all_output(f"Build fails with {pasted}", report.replace("{}", pasted))
+        assert not re.findall("(?i).{0,60}zq7.{0,20}", output)
 
 
 @pytest.mark.parametrize("line", FAILED_COMMANDS)
@@ -123,7 +125,7 @@ def test_no_advised_command_holds_a_masked_path():
         ("cmake -DAPI_TOKEN:STRING=abc '-DDB_PASS=two words' ..", "cmake -DAPI_TOKEN:STRING=*** '-DDB_PASS=***' .."),
         ('{"user": "x", "password": "a\\"b c", "port": 1}', '{"user": "x", "password": "***", "port": 1}'),
         ("[db]\npassphrase = correct horse\nport = 1", "[db]\npassphrase = ***\nport = 1"),
-        ("dana@laptop:~/src$ make", "***@***:~/src$ make"),
+        ("dana@laptop:~/src$ make", "***:~/src$ make"),
         ("/data/dana/.cache/pip/a.whl", "/data/user/.cache/pip/a.whl"),
         ("Command '['cmake', '..', '-GNinja']' returned non-zero", "Command '['cmake', …]' returned non-zero"),
         ("Command '['cmake', '..', 'cut sho", "Command '['cmake', …"),

@@ -6,6 +6,7 @@ from typing import Any
 from bot.comments import render_triage
 from bot.config import Config, Mode
 from classifiers.diagnostic import Diagnostic
+from classifiers.text.masking import mask, mask_part
 from classifiers.verdict import Verdict
 
 
@@ -41,5 +42,10 @@ def preview(verdict: Verdict, config: Config | None = None) -> Preview:
 
 
 def _error_as_json(error: Diagnostic) -> dict[str, Any]:
-    shown = ("line", "end_line", "tool", "kind", "count", "text", "symbols", "subject", "code", "fingerprint", "source")
-    return {field: getattr(error, field) for field in shown}
+    shown = ("line", "end_line", "tool", "kind", "count", "code", "fingerprint")
+    return {field: getattr(error, field) for field in shown} | {
+        "text": mask(error.text),
+        "symbols": [mask(symbol) for symbol in error.symbols],
+        "subject": mask_part(error.subject, error.text),
+        "source": mask(error.source),
+    }

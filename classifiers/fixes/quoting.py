@@ -27,7 +27,7 @@ _HARMLESS = re.compile(r"\d{1,6}(?:\.\d{1,6}){0,4}|(?![0-9a-fA-F]{7})[A-Za-z][A-
 
 
 def to_markdown(pieces: Sequence[str], *, limit: int = 120) -> str | None:
-    """Join the pieces; None if a quoted one stands in a command and is not a plain argument."""
+    """Join the pieces; None if a quoted one stands in a command and is not a plain argument, or not one to repeat."""
     quoted = [piece for piece in reversed(pieces) if isinstance(piece, Quoted)]
     outline = "".join(_SLOT if isinstance(piece, Quoted) else piece.replace(_SLOT, "") for piece in pieces)
     if not quoted:
@@ -38,7 +38,7 @@ def to_markdown(pieces: Sequence[str], *, limit: int = 120) -> str | None:
         filled = first
         for words in rest:
             value = quoted.pop()
-            if _HARMLESS.fullmatch(value):
+            if _HARMLESS.fullmatch(value) and mask(value) == value:
                 filled += value + words
             else:
                 # A backslash or backtick before the span would undo it.
@@ -54,8 +54,9 @@ def to_markdown(pieces: Sequence[str], *, limit: int = 120) -> str | None:
             result += code_span(quoted.pop(), limit)
             continue
         first, *rest = code[0].split(_SLOT)
-        arguments = [mask(quoted.pop()[:300]) for _ in rest]
-        if not all(map(_ARGUMENT.fullmatch, arguments)):
+        arguments = [quoted.pop() for _ in rest]
+        # Masked, a path is one that the reporter does not have.
+        if not all(_ARGUMENT.fullmatch(argument[:300]) and mask(argument) == argument for argument in arguments):
             return None
         result += first + "".join(argument + words for argument, words in zip(arguments, rest, strict=True))
     return (result + fill_prose(outline[position:], follows_code=position > 0)).rstrip()

@@ -11,7 +11,7 @@ import re2
 from classifiers.diagnostic import Kind, Stage
 from classifiers.model import phrases
 from classifiers.model.fields import IssueFields
-from classifiers.text.masking import mask
+from classifiers.text.masking import mask_part
 from classifiers.text.patterns import PatternSet
 
 _BUILD_STAGES = {Stage.CONFIGURE, Stage.COMPILE, Stage.LINK, Stage.BUILD, Stage.INSTALL}
@@ -72,7 +72,8 @@ def quote_cue(cue: str, reading: IssueFields) -> str | None:
     place_name, _, phrase = cue.partition(":")
     if not (place := _PLACES.get(place_name)):
         return None
-    quote = " ".join(mask(_search(phrase, getattr(reading, place.field))).split()).strip(" ,.:;()[]'\"`")
+    text = getattr(reading, place.field)
+    quote = " ".join(mask_part(_search(phrase, text), text).split()).strip(" ,.:;()[]'\"`")
     return f'{place.wording} "{quote[:_LONGEST_QUOTE]}"'
 
 

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from classifiers.diagnostic import Kind
 from classifiers.model.fields import IssueFields, clip
 from classifiers.model.terms import Field, Terms, Vocabulary, count_terms, hash_words, split_words
+from classifiers.text.masking import mask
 from classifiers.verdict import Precedent
 
 # One issue. A comment or pull request of 0 means that none is known to have resolved it.
@@ -48,7 +49,7 @@ class PrecedentIndex:
         return tuple(
             Precedent(
                 number=int(self.issues["number"][row]),
-                title=self.titles[row],
+                title=mask(self.titles[row]),  # An older release stored it with fewer masks.
                 score=round(min(float(scores[row]), 1.0), 3),
                 same_failure=bool(same_failure[row]),
                 resolved_by_comment=int(self.issues["comment"][row]) or None,

@@ -14,6 +14,7 @@ import re2
 from classifiers.text.patterns import PatternSet
 
 _HIDDEN = "***"
+_CONTEXT = 300
 # Terminal colours, control characters, and the invisible ones that reorder or hide text.
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]{0,40}[mK]|[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2060-\u2069\ud800-\udfff\ufeff]"
@@ -29,13 +30,28 @@ class _Span(NamedTuple):
 def mask(text: str) -> str:
     """The text without secrets, people's names and addresses, a failed command's arguments or invisible characters."""
     text = _INVISIBLE.sub("", text)
+    return _masked(text, 0, len(text))
+
+
+def mask_part(part: str, whole: str) -> str:
+    """Mask a piece of a text as it stands there: by itself, a piece of a password looks like any word."""
+    if (start := whole.find(part)) < 0:
+        return mask(part)
+    end = start + len(part)
+    around = (whole[max(0, start - _CONTEXT) : start], part, whole[end : end + _CONTEXT])
+    before, part, after = (_INVISIBLE.sub("", text) for text in around)
+    return _masked(before + part + after, len(before), len(before) + len(part))
+
+
+def _masked(text: str, position: int, stop: int) -> str:
     spans = [span for index in _all_rules().found_in(text.encode()) for span in _RULES[index].spans(text)]
-    pieces, position = [], 0
+    pieces: list[str] = []
     for start, end, replacement in sorted(spans, key=lambda span: (span.start, -span.end)):
-        if start >= position:
-            pieces += [text[position:start], replacement]
-        position = max(position, end)
-    return "".join(pieces) + text[position:]
+        if start < stop and end > position:
+            if start >= position or not pieces:
+                pieces += [text[position:start], replacement]
+            position = end
+    return "".join(pieces) + text[position:stop]
 
 
 class _Rule(NamedTuple):
@@ -152,7 +168,9 @@ def _person(match: Any) -> tuple[int, int] | None:
     before, after = match.string[max(0, match.start() - 1) : match.start()], match.string[match.end() : match.end() + 1]
     is_in_a_name = "." not in host and (before in ("/", "\\", "?", "$", "@") or after in ("/", "\\", "@"))
     is_ordinary = name == "git" or is_in_a_name or len(host) > 253 or _NO_HOST.fullmatch(host)
-    return None if is_ordinary else match.span()
+    if is_ordinary:
+        return None
+    return match.span(1) if before in ("/", ":") else match.span()  # In an address, the host is the service's.
 
 
 _SHARED_HOMES = {"user", "root", "runner", "runneradmin", "ubuntu", "pi", "linuxbrew", "shared", "public", "default"}
@@ -195,7 +213,7 @@ _RULES = (
         rf"\b(?:[^\n;|&]*?[\s\"'])??(?:[-/]p{_NEXT}{_ARGUMENT}|-p([^\s\"']*\d[^\s\"']*))"
     ),
     _Rule(rf"\b(?:nuget|redis-cli)\b[^\n;|&]*?[\s\"']-[ka]{_NEXT}{_ARGUMENT}|-pass(?:in|out)? pass:(\S+)"),
-    _Rule(r"([\w.+%-]+)@([A-Za-z0-9](?:[\w.-]*\w)?)", f"{_HIDDEN}@{_HIDDEN}", _person),
+    _Rule(r"([\w.+%-]+)@([A-Za-z0-9](?:[\w.-]*\w)?)", select=_person),
     # A Windows account's name may hold spaces, but then more of the path must follow.
     _Rule(r"(?i)(?:\b[a-z]:|/[a-z])[\\/]+Users[\\/]+([^\s\\/:\"']+(?: [^\s\\/:\"']+){1,3})[\\/]", "user", _account),
     _Rule(

@@ -51,5 +51,6 @@ def test_these_do(value):
 
 
 def test_secrets_and_home_folders_are_masked():
-    assert fill("`ls {}`", "/home/alice/lib") == "`ls /home/user/lib`"
+    assert fill("`ls {}`", "/home/alice/lib") is None
+    assert fill("See `{}`", "/home/alice/lib") == "See `/home/user/lib`"
     assert "ghp_" not in fill("`{}`", "ghp_" + "a1" * 18)
