@@ -2,15 +2,27 @@
 
 import re
 from collections.abc import Sequence
+from typing import Self
 
 from classifiers.text.markdown import code_span
-from classifiers.text.masking import mask
+from classifiers.text.masking import mask_part
+
+_LONGEST_READ = 4000
 
 
 class Quoted(str):
     """A piece that came from the issue, unlike the entry's own words around it."""
 
-    __slots__ = ()
+    source: str  # The text that it was taken from, which tells whether it is part of a secret.
+
+    def __new__(cls, value: str, source: str = "") -> Self:
+        piece = super().__new__(cls, value)
+        piece.source = source
+        return piece
+
+    @property
+    def masked(self) -> str:
+        return mask_part(self[:_LONGEST_READ], self.source)
 
 
 _SLOT = "\0"
@@ -37,8 +49,8 @@ def to_markdown(pieces: Sequence[str], *, limit: int = 120) -> str | None:
         first, *rest = text.split(_SLOT)
         filled = first
         for words in rest:
-            value = quoted.pop()
-            if _HARMLESS.fullmatch(value) and mask(value) == value:
+            value = quoted.pop().masked
+            if _HARMLESS.fullmatch(value):
                 filled += value + words
             else:
                 # A backslash or backtick before the span would undo it.
@@ -51,12 +63,12 @@ def to_markdown(pieces: Sequence[str], *, limit: int = 120) -> str | None:
         result += fill_prose(outline[position : code.start()], follows_code=position > 0)
         position = code.end()
         if code["span"] == _SLOT:
-            result += code_span(quoted.pop(), limit)
+            result += code_span(quoted.pop().masked, limit)
             continue
         first, *rest = code[0].split(_SLOT)
         arguments = [quoted.pop() for _ in rest]
         # Masked, a path is one that the reporter does not have.
-        if not all(_ARGUMENT.fullmatch(argument[:300]) and mask(argument) == argument for argument in arguments):
+        if not all(_ARGUMENT.fullmatch(argument[:300]) and argument.masked == argument for argument in arguments):
             return None
         result += first + "".join(argument + words for argument, words in zip(arguments, rest, strict=True))
     return (result + fill_prose(outline[position:], follows_code=position > 0)).rstrip()

@@ -83,7 +83,7 @@ class Scope:
             return self.expand(self.values[name])
         from_issue = self.groups.get(name) or (FROM_ERROR[name](self) if name in FROM_ERROR else None)
         if from_issue := from_issue or self.evidence.facts.get(name):
-            return (Quoted(from_issue),)
+            return (Quoted(from_issue, self.evidence.excerpt),)
         if name in LOOKUPS:
             from_tables = LOOKUPS[name](self)
             return (from_tables,) if from_tables else None

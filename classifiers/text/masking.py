@@ -170,7 +170,7 @@ def _person(match: Any) -> tuple[int, int] | None:
     is_ordinary = name == "git" or is_in_a_name or len(host) > 253 or _NO_HOST.fullmatch(host)
     if is_ordinary:
         return None
-    return match.span(1) if before in ("/", ":") else match.span()  # In an address, the host is the service's.
+    return match.start(), match.end(1 if before in ("/", ":") else 2)  # In an address, the host is the service's.
 
 
 _SHARED_HOMES = {"user", "root", "runner", "runneradmin", "ubuntu", "pi", "linuxbrew", "shared", "public", "default"}
@@ -233,10 +233,10 @@ _RULES = (
     # A failed command keeps its program. Its arguments seldom explain anything, and any of them may be a secret.
     _Rule(r"(?i)\bcommand:? [\"'`]?[\[(][bu]?['\"][^'\"\n]*['\"], (?:(.*?)[\])][\"'`]? " + _FAILED + "|(.+))", "…"),
     _Rule(
-        rf"(?i)(?:\b(?:command|process)|命令) ?[\"'`“] ?{_PROGRAM} ((?s:.+?))[\"'`”] ?(?:{_FAILED}|已退出)"
-        rf"|MSB3073: The command \"{_PROGRAM} (.+)",
+        rf"(?i)(?:\b(?:command|process)|命令) ?[\"'`“] ?{_PROGRAM} ((?s:.+?))[\"'`”] ?(?:{_FAILED}|已退出)",
         "…",
     ),
+    _Rule(rf"MSB3073: The command \"{_PROGRAM} (?:(.+)\" exited|(.+))", "…"),  # Its end may be cut off.
     _Rule(
         r"(?i)(?:error executing (?:\w+ )?command(?: \(from [^()\n]*\))?|command failed(?: with exit code \d+)?:"
         r"|command errored out with exit status \d+:|failed command:|didn't exit successfully:|CreateProcess\(NULL,)"
