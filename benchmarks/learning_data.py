@@ -2,6 +2,7 @@
 
 import argparse
 import csv
+import gzip
 import json
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from hashlib import sha256
 from itertools import chain
 from pathlib import Path
 
-from bot.files.issues import open_input, read_issues
+from bot.files.issues import read_issues
 from classifiers.issue_record import Expectation, IssueRecord
 from classifiers.model.training.examples import Example, newest_examples
 
@@ -27,7 +28,7 @@ def read_history(data: Path, name: str) -> list[IssueRecord]:
 
 
 def read_rows(path: Path) -> list[dict]:
-    with open_input(path) as lines:
+    with gzip.open(path) as lines:
         return [json.loads(line) for line in lines]
 
 

@@ -10,6 +10,12 @@ class Attachment:
 
     name: str
     text: str | None  # None when it could not be read.
+    # Of a large log only parts are kept. Each part's first line: its number in `text`, and in the file.
+    jumps: tuple[tuple[int, int], ...] = ()
+
+    def line_in_file(self, line: int) -> int:
+        here, in_file = max((jump for jump in self.jumps if jump[0] <= line), default=(1, 1))
+        return line - here + in_file
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

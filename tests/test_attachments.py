@@ -10,9 +10,10 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 from yarl import URL
 
-from bot.files.logs import MAX_ATTACHED_LOG_BYTES
-from bot.github import attachments
-from bot.github.attachments import fetch_attachments, is_on_github
+from bot.config.settings import Settings
+from bot.files.logs import read_log
+from bot.github import Unavailable, attachments
+from bot.github.attachments import MAX_BYTES, Downloads, is_on_github
 from classifiers.issue import Attachment
 
 LOG = "a.c:1:1: fatal error: z.h: 没有那个文件或目录\r\n"
@@ -28,6 +29,8 @@ class Host:
     async def answer(self, request):
         self.requests.append(request)
         answer = self.answers.get(request.path, web.Response(status=404))
+        if isinstance(answer, list):
+            answer = answer.pop(0)
         if answer == "hang":
             await asyncio.Event().wait()
         if isinstance(answer, str):
@@ -40,7 +43,13 @@ class Host:
 
     async def fetch(self, text):
         async with aiohttp.ClientSession() as session:
-            return await fetch_attachments(session, text, self.url)
+            settings = Settings(_env_file=None, GITHUB_API_URL=f"{self.url}/api/v3", retry_seconds=0.001)
+            return await Downloads(session, settings, read_here).linked_in(text)
+
+
+async def read_here(file, name):
+    file.seek(0)
+    return read_log(file, name, limit=2**20)
 
 
 async def serve():
@@ -94,11 +103,12 @@ async def test_reads_a_gist_through_its_redirect(host):
     assert not any("Authorization" in request.headers for request in host.requests)
 
 
-async def test_neither_a_link_nor_a_redirect_leads_to_another_host(host, stranger):
+async def test_neither_a_link_nor_a_redirect_leads_to_another_host(host, stranger, caplog):
     link = stranger.attach("a.log", LOG.encode())
     text = link + host.attach("b.log", f"{stranger.url}/user-attachments/files/1/a.log")
     assert await host.fetch(text) == (Attachment(name="b.log", text=None),)
     assert stranger.requests == []
+    assert "redirected to 127.0.0.1" in caplog.records[-1].cause
 
 
 @pytest.mark.parametrize(
@@ -106,6 +116,8 @@ async def test_neither_a_link_nor_a_redirect_leads_to_another_host(host, strange
     [
         ("https://github.com/user-attachments/files/1/a.log", True),
         ("https://objects.githubusercontent.com/a", True),
+        ("https://new-storage.githubusercontent.com/a", True),
+        ("https://notgithubusercontent.com/a", False),
         ("http://github.com/a", False),
         ("https://github.com:8443/a", False),
         ("https://github.com.example.org/a", False),
@@ -121,9 +133,9 @@ UNREADABLE = {
     "private.log": lambda: web.Response(status=404),
     "sign-in.log": lambda: web.Response(text="<html>", content_type="text/html"),
     "loop.log": lambda: "/user-attachments/files/1/loop.log",
-    "large.log": lambda: b"x" * (MAX_ATTACHED_LOG_BYTES + 1),
-    "bomb.gz": lambda: gzip.compress(b"x" * (MAX_ATTACHED_LOG_BYTES + 1)),
-    "bomb.zip": lambda: zipped({f"{part}.log": b"x" * (MAX_ATTACHED_LOG_BYTES // 2) for part in range(3)}),
+    "large.log": lambda: b"x" * (MAX_BYTES + 1),
+    "bomb.gz": lambda: gzip.compress(b"x" * (2**20 + 1)),
+    "bomb.zip": lambda: zipped({f"{part}.log": b"x" * (2**20 // 2) for part in range(3)}),
     "crowd.zip": lambda: zipped({f"{part}.log": b"" for part in range(10_001)}),
     "cut.zip": lambda: FILES["logs.zip"][:-30],
 }
@@ -134,9 +146,13 @@ async def test_what_cannot_be_read_is_reported_as_such(host, name):
     assert await host.fetch(host.attach(name, UNREADABLE[name]())) == (Attachment(name=name, text=None),)
 
 
-async def test_gives_up_on_a_slow_download(host, monkeypatch):
-    monkeypatch.setattr(attachments, "MAX_SECONDS", 0.05)
-    assert await host.fetch(host.attach("slow.log", "hang")) == (Attachment(name="slow.log", text=None),)
+@pytest.mark.parametrize("fault", [lambda: "hang", lambda: web.Response(status=502), lambda: web.Response(status=429)])
+async def test_a_passing_fault_is_retried_and_never_taken_for_an_unreadable_file(host, monkeypatch, fault):
+    monkeypatch.setattr(attachments, "MAX_SECONDS", 0.5)
+    link = host.attach("a.log", [fault(), fault(), fault(), fault(), LOG.encode()])
+    with pytest.raises(Unavailable):
+        await host.fetch(link)
+    assert await host.fetch(link) == (Attachment(name="a.log", text=LOG),)
 
 
 async def test_fetches_three_logs_at_most_and_nothing_else(host):

@@ -77,7 +77,7 @@ def test_a_bad_file_is_named_with_its_cause(tmp_path, content, message):
 
 
 def test_a_cut_gzip_file_is_not_taken_for_a_whole_one(tmp_path):
-    with pytest.raises(UserError, match="not a whole gzip file"):
+    with pytest.raises(UserError, match="gz is cut short"):
         list(read_issues(write(tmp_path, gzip.compress(LINES.encode(), mtime=0)[:-9], "a.gz")))
 
 

@@ -12,7 +12,7 @@ from bot.action.runner import ActionRunner, Cache
 from bot.config import Config
 from bot.config.settings import Settings, load_settings
 from bot.github import connect
-from bot.github.attachments import fetch_attachments
+from bot.github.attachments import Downloads
 from bot.github.writes import EditComment, PostComment
 from bot.sandbox.analyser import StoredModel, open_analyser
 from bot.sandbox.child import ChildFailed
@@ -96,7 +96,7 @@ async def _look_at(event: IssueEvent, settings: Settings, options: Options, mode
             event.number,
             login=await github.login(default=WORKFLOW_LOGIN),
             analyse=partial(analyser.analyse, model=model),
-            fetch_attachments=partial(fetch_attachments, github.session, server_url=settings.github_server_url),
+            fetch_attachments=Downloads(github.session, settings, analyser.read_file).linked_in,
             options=options,
         )
         return await with_retries(look, settings)

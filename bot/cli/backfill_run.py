@@ -1,5 +1,6 @@
 """Go through issues from before the bot: plan from an export alone, or triage on GitHub as the server does."""
 
+import asyncio
 import math
 import textwrap
 from collections.abc import Callable
@@ -17,19 +18,18 @@ from bot.config import Config
 from bot.config.settings import Settings
 from bot.files.issues import read_issues
 from bot.github import connect
-from bot.github.attachments import fetch_attachments
+from bot.github.attachments import Downloads
 from bot.github.writes import EditComment, PostComment, React
+from bot.sandbox.analyser import StoredModel, open_analyser
+from bot.sandbox.child import ChildFailed
 from bot.triage import Options, Outcome, RepositoryCache, Status, triage_issue
 from bot.triage.run import with_retries
 from classifiers.analysis import analyse
 from classifiers.errors import UserError
-from classifiers.fixes.knowledge import Knowledge
-from classifiers.issue import Issue
 from classifiers.issue_record import IssueRecord
 from classifiers.labels import Labels
 from classifiers.model import Model
 from classifiers.text.markdown import plain
-from classifiers.verdict import Verdict
 
 _NOBODY = "-"  # No login is spelled so: without credentials, no comment is ours.
 
@@ -88,30 +88,34 @@ async def backfill(
     repository: str,
     *,
     options: Options,
-    model: Model,
+    model: Model | None,
     limit: int | None,
     show: Callable[[Step], None],
 ) -> None:
-    async def analyse_here(issue: Issue, knowledge: Knowledge) -> Verdict:
-        return analyse(issue, knowledge, model)
-
+    """Without a `model`, the shipped one is used."""
+    stored = StoredModel("given", partial(asyncio.to_thread, model.to_bytes)) if model else None
     try:
-        async with connect(settings, patience=math.inf) as github:
+        async with connect(settings, patience=math.inf) as github, open_analyser(settings) as analyser:
             api = github.api(await github.installation_of(repository))
             look = partial(
                 triage_issue,
                 api,
                 repository,
                 login=await github.login() if settings.has_credentials else _NOBODY,
-                analyse=analyse_here,
-                fetch_attachments=partial(fetch_attachments, github.session, server_url=settings.github_server_url),
+                analyse=partial(analyser.analyse, model=stored),
                 cache=RepositoryCache(),
                 options=options,
             )
             titles = await _open_issues(api, repository, limit)
             with progress_bars() as bars:
                 for number, title in bars.track(titles.items(), description="Triaging"):
-                    show(_step(number, title, await with_retries(partial(look, number), settings)))
+                    fetch = Downloads(github.session, settings, analyser.read_file).linked_in
+                    try:
+                        outcome = await with_retries(partial(look, number, fetch_attachments=fetch), settings)
+                    except ChildFailed as error:
+                        bars.console.print(f"#{number} is left as it is. {error}", markup=False)
+                    else:
+                        show(_step(number, title, outcome))
     except BadRequest as error:
         raise UserError(
             f"GitHub answered {error.status_code.value} for {repository}. Check the name, and that GITHUB_TOKEN or "

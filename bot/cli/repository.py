@@ -93,7 +93,8 @@ def backfill(
         if apply and not settings.has_credentials:
             raise UserError("--apply needs credentials. Set GITHUB_TOKEN, or run `buildmedic setup`.")
         options = Options(run_commands=False, comment=comment or not apply, label_answered=True, write=apply)
-        asyncio.run(backfill(settings, parse_repository(source), options=options, model=model, limit=limit, show=show))
+        own = model if model_path else None
+        asyncio.run(backfill(settings, parse_repository(source), options=options, model=own, limit=limit, show=show))
     print(_summary(totals, apply=apply))
 
 

@@ -1,19 +1,19 @@
-"""Read files of issues: JSON Lines, plain or gzipped, and the JSON that `gh issue list --json` writes."""
+"""Read files of issues: JSON Lines, and the JSON of `gh issue list --json` and of GitHub's REST API."""
 
-import gzip
 import io
 import json
 import re
 import sys
-import zlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from pathlib import Path
 from typing import IO, Any, cast
 
 from pydantic import ValidationError
 
-from bot.files.logs import read_at_most, unpack_log
+from bot.files.archives import Unpacker
+from bot.files.logs import read_log
 from classifiers.errors import UserError
 from classifiers.issue import Issue
 from classifiers.issue_record import IssueRecord
@@ -21,45 +21,49 @@ from classifiers.issue_record import IssueRecord
 STANDARD_INPUT = Path("-")
 MAX_LOG_BYTES = 300 * 2**20
 # A log of JSON records starts with a brace too, so look for an issue's own keys.
-_JSON_ISSUE_START = re.compile(r'\s*\[?\s*\{(?=\s*")(?s:.{0,20000}?)"(?:title|body)"\s*:')
+_JSON_ISSUE_START = re.compile(r'\s*+\[?\s*+\{(?=\s*+")(?s:.{0,20000}?)"(?:title|body)"\s*+:')
 _WHERE_FROM = "Give a file that `buildmedic export` or `gh issue list --json` wrote."
+_NOT_BLANK = re.compile(r"\S")
 _COMMENT_ANCHOR = re.compile(r"#issuecomment-(\d+)$")
 
 
-def open_input(path: Path) -> AbstractContextManager[IO[bytes]]:
-    """Open a file, a `.gz` file or, for `-`, standard input."""
-    if path == STANDARD_INPUT:
-        return _piped_input()
-    return cast(IO[bytes], gzip.open(path)) if path.suffix.lower() == ".gz" else path.open("rb")
-
-
-def _piped_input() -> AbstractContextManager[IO[bytes]]:
+def _open(path: Path) -> AbstractContextManager[io.BufferedIOBase]:
+    if path != STANDARD_INPUT:
+        return path.open("rb")
     if not sys.stdin or sys.stdin.isatty():
         raise UserError("Name a file, or pipe one in: `make 2>&1 | buildmedic triage`.")
-    return nullcontext(sys.stdin.buffer)
+    return nullcontext(cast(io.BufferedIOBase, sys.stdin.buffer))
+
+
+def _name_of(path: Path) -> str:
+    return "Standard input" if path == STANDARD_INPUT else path.name
 
 
 def read_issues(path: Path) -> Iterator[IssueRecord]:
     """Yield the file's issues in order. JSON Lines are read one at a time."""
+    unpacker = Unpacker(_name_of(path), wanted=lambda name: ".json" in name.lower() and "/._" not in f"/{name}")
+    file = None
     try:
-        with open_input(path) as stream:
-            buffered = cast(io.BufferedReader, stream)
-            text = io.TextIOWrapper(buffered, json.detect_encoding(buffered.peek(4)[:4]))
-            yield from _parse_issues(text, path)
+        with _open(path) as stream:
+            for _, file in unpacker.files(stream):
+                yield from _parse_issues(io.TextIOWrapper(file, json.detect_encoding(file.peek()[:4])), path)
     except UnicodeDecodeError:
         raise UserError(f"{path} is neither UTF-8 nor UTF-16. Save it as UTF-8.") from None
-    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
-        raise UserError(f"{path} is not a whole gzip file ({error}). Copy or export it again.") from None
+    if file is None:
+        raise UserError(f"{path} holds no .json or .jsonl file. {_WHERE_FROM}")
 
 
 def read_issue_or_log(path: Path) -> Issue:
     """One issue: a JSON object with a title and a body, or any other text, which is then the body."""
-    with _piped_input() if path == STANDARD_INPUT else path.open("rb") as stream:
-        text = unpack_log(read_at_most(stream, MAX_LOG_BYTES), path.name, MAX_LOG_BYTES)
+    with _open(path) as stream:
+        log = read_log(stream, _name_of(path), limit=MAX_LOG_BYTES)
+    if log.name != _name_of(path):  # One of an archive's logs, which its errors should name.
+        return Issue(attachments=(replace(log, name=log.name.partition("/")[2]),))
+    text = log.text or ""
     if not _JSON_ISSUE_START.match(text):
         return Issue(body=text)
     issues = list(_parse_issues(io.StringIO(text), path))
-    if len(issues) > 1:
+    if len(issues) != 1:
         raise UserError(f"{path} holds {len(issues)} issues. Pass --jsonl to triage them all.")
     return issues[0].to_issue()
 
@@ -67,7 +71,8 @@ def read_issue_or_log(path: Path) -> Issue:
 def _parse_issues(text: IO[str], path: Path) -> Iterator[IssueRecord]:
     try:
         for place, item in _json_items(text):
-            yield _parse_issue(item, f"{path}, {place}")
+            if not (isinstance(item, dict) and item.get("pull_request")):  # GitHub lists them among the issues.
+                yield _parse_issue(item, f"{path}, {place}")
     except json.JSONDecodeError as error:
         raise UserError(f"{path}, line {error.lineno}: not valid JSON ({error.msg}). {_WHERE_FROM}") from None
     except RecursionError:
@@ -93,8 +98,7 @@ def _json_items(text: IO[str]) -> Iterator[tuple[str, Any]]:
         if not content:
             continue
         if is_first and not (content.startswith("{") and content.endswith("}")):  # One document, not JSON Lines.
-            document = json.loads("\n" * (number - 1) + line + text.read())
-            items = document if isinstance(document, list) else [document]
+            items = _items_of_documents("\n" * (number - 1) + line + text.read())
             yield from ((f"issue {index}", item) for index, item in enumerate(items, 1))
             return
         is_first = False
@@ -106,8 +110,16 @@ def _json_items(text: IO[str]) -> Iterator[tuple[str, Any]]:
         yield f"line {number}", item
 
 
+def _items_of_documents(text: str) -> Iterator[Any]:
+    """`gh api --paginate` writes one list after another."""
+    decoder, position = json.JSONDecoder(), 0
+    while start := _NOT_BLANK.search(text, position):
+        document, position = decoder.raw_decode(text, start.start())
+        yield from document if isinstance(document, list) else [document]
+
+
 def _from_gh(item: dict[str, Any]) -> dict[str, Any]:
-    """Rename the fields that only `gh` writes; an export of ours passes through unchanged."""
+    """Rename the fields that only `gh` or the REST API writes; an export of ours passes through unchanged."""
     author = item.get("author") if isinstance(item.get("author"), dict) else None
     renamed = {
         "created_at": item.get("createdAt"),
@@ -115,7 +127,13 @@ def _from_gh(item: dict[str, Any]) -> dict[str, Any]:
         "author_is_bot": bool(author and author.get("is_bot")),
         "linked_prs": [pull["number"] for pull in item.get("closedByPullRequestsReferences") or ()],
     }
+    if isinstance(user := item.get("user"), dict):
+        renamed |= {"author_is_bot": user.get("type") == "Bot", "association": item.get("author_association")}
+    if repository := item.get("repository_url"):
+        renamed["repo"] = repository.rpartition("/repos/")[2]
     fields = renamed | item
+    if isinstance(item.get("comments"), int):  # The API gives only their number.
+        del fields["comments"]
     if isinstance(labels := item.get("labels"), list):
         fields["labels"] = [label["name"] if isinstance(label, dict) else label for label in labels]
     if isinstance(comments := item.get("comments"), list):

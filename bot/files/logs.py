@@ -1,83 +1,103 @@
-"""Turn a log file's bytes into text, unpacking gzip, tar and zip within a cap."""
+"""A log file's text, whatever it was packed or encoded in. Of an archive, that of the log which shows the failure."""
 
-import gzip
 import io
-import tarfile
-import zipfile
-import zlib
-from typing import IO
+import json
+import math
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
+from pathlib import PurePosixPath
 
-import webencodings
+from bot.files.archives import Unpacker, UnreadableFile
+from classifiers.issue import Attachment
+from classifiers.logs import find_errors
 
-from classifiers.errors import UserError
+BLOCK_BYTES = 1 << 20
+# Of Windows in Chinese, Japanese, Russian and western Europe. With Korean among them, Chinese is misread.
+CODE_PAGES = ["gb18030", "cp950", "cp932", "cp1251", "cp866", "cp1252"]
+_SAMPLE_BYTES = 8192
+_SIDE_NOTE_CHARS = 16_000
+_LOG_SUFFIXES = ("", ".log", ".txt", ".out", ".err", ".output", ".stdout", ".stderr", ".tar", ".tgz", ".zip")
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x06\x10-\x19\x1c-\x1f]")
+_UNDECODED_BYTE = re.compile("[\udc80-\udcff]")
+_WIDE_START = re.compile(rb"\xff\xfe|\xfe\xff|\0?(?:[\s -~]\0){2}")  # UTF-16, as PowerShell writes it.
+_FAILED_STEP = "##[error]Process completed with exit code"
 
-MAX_ATTACHED_LOG_BYTES = 25 * 2**20  # GitHub's own limit for an attachment.
-MAX_ARCHIVE_MEMBERS = 20
-MAX_ZIP_ENTRIES = 10_000
-_LOG_SUFFIXES = (".log", ".txt", ".out", ".err")
-
-
-class UnreadableLog(UserError):
-    pass
-
-
-def decode_log(content: bytes) -> str:
-    """UTF-8, unless a byte order mark says otherwise, as it does in files that PowerShell saves."""
-    text: str = webencodings.decode(content, "utf-8")[0]
-    return text
-
-
-def unpack_log(content: bytes, name: str, limit: int = MAX_ATTACHED_LOG_BYTES) -> str:
-    """The text of a file, or of the logs in an archive one after another."""
-    name = name.lower()
-    try:
-        if name.endswith(".zip"):
-            return _read_zip(content, limit)
-        if name.endswith((".gz", ".tgz")):
-            content = read_at_most(gzip.GzipFile(fileobj=io.BytesIO(content)), limit)
-        if name.endswith((".tar.gz", ".tgz")):
-            return _read_tar(content, limit)
-    except (OSError, EOFError, RuntimeError, zlib.error, zipfile.BadZipFile, tarfile.TarError) as error:
-        raise UnreadableLog(f"{name} is damaged or encrypted ({error}). Unpack it and pass the log itself.") from None
-    return decode_log(content)
+Keep = Callable[[str, Iterable[str]], Attachment]  # From a name and blocks of text to what is kept of them.
 
 
-def read_at_most(stream: IO[bytes] | gzip.GzipFile, limit: int) -> bytes:
-    content = stream.read(limit + 1)
-    if len(content) > limit:
-        raise UnreadableLog(f"The log is larger than {limit / 2**20:.0f} MiB. Pass the part around the first error.")
-    return content
+def keep_whole(name: str, blocks: Iterable[str]) -> Attachment:
+    return Attachment(name=name, text="".join(blocks))
 
 
-def _read_zip(content: bytes, limit: int) -> str:
-    # Opening a zip builds an object for each entry, so count their signatures first.
-    if content.count(b"PK\x01\x02") > MAX_ZIP_ENTRIES:
-        raise UnreadableLog(f"The archive holds more than {MAX_ZIP_ENTRIES} files. Pass the log itself.")
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        # Python unpacks bzip2 and LZMA members without a bound on each read.
-        safe = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-        members = [item for item in archive.infolist() if _is_log(item.filename) and item.compress_type in safe]
-        return _join([archive.open(member) for member in members[:MAX_ARCHIVE_MEMBERS]], limit)
+def read_log(stream: io.BufferedIOBase, name: str, *, limit: float = math.inf, keep: Keep = keep_whole) -> Attachment:
+    """A log that was one of several in an archive is named `ARCHIVE/MEMBER`."""
+    best: tuple[tuple[int, ...], Attachment] | None = None
+    count, notes = 0, ""
+    for path, file in Unpacker(name, wanted=_may_be_log, limit=limit).files(stream):
+        blocks = _text_blocks(file)
+        if not _is_text(first := next(blocks, "")):
+            if path:
+                continue
+            raise UnreadableFile(name, "is not text, nor gzip, xz, bzip2, tar or zip", "Pass the log itself.")
+        log = keep(f"{name}/{path}" if path else name, chain([first], blocks))
+        if not path:
+            return log
+        count += 1
+        text = log.text or ""
+        errors = find_errors(text)
+        # A run's archive has each job's whole log at the top, and each step's in a folder.
+        rank = (_FAILED_STEP in text, bool(errors) and not errors[0].is_summary, bool(errors), -path.count("/"))
+        if best is None or rank > best[0]:
+            best = rank, log
+        if not errors and len(notes) + len(text) < _SIDE_NOTE_CHARS:
+            notes += f"\n{text}"
+    if best is None:
+        raise UnreadableFile(name, "holds no log, such as a .log or .txt file", "Pass the log itself.")
+    (is_job, _, has_errors, _), log = best
+    if count == 1:
+        return replace(log, name=name)
+    # Small files beside a log often describe the machine. In a CI run they describe other jobs' machines.
+    return replace(log, text=f"{log.text}\n{notes}") if has_errors and notes and not is_job else log
 
 
-def _read_tar(content: bytes, limit: int) -> str:
-    with tarfile.open(fileobj=io.BytesIO(content), mode="r:") as archive:
-        members = [item for item in archive if item.isfile() and _is_log(item.name)]
-        return _join([file for item in members[:MAX_ARCHIVE_MEMBERS] if (file := archive.extractfile(item))], limit)
+def _may_be_log(path: str) -> bool:
+    file = PurePosixPath(re.sub(r"\.(?:gz|xz|bz2)$", "", path.lower()))
+    is_source = file.name in ("cmakelists.txt", "makefile", "configure") or file.name.startswith(".")
+    return file.suffix in _LOG_SUFFIXES and not is_source and ".git" not in file.parts
 
 
-def _is_log(name: str) -> bool:
-    return name.lower().endswith(_LOG_SUFFIXES) and not name.endswith("CMakeLists.txt")
+def _is_text(start: str) -> bool:
+    """A few control characters are at home in a log. One byte in twelve of packed data is one."""
+    sample = start[:_SAMPLE_BYTES]
+    return not sample.startswith("%PDF-") and len(_CONTROL_CHARACTER.findall(sample)) <= 2 + len(sample) // 25
 
 
-def _join(files: list[IO[bytes]], limit: int) -> str:
-    if not files:
-        raise UnreadableLog("The archive holds no .log or .txt file.")
-    texts, size = [], 0
-    for file in files:
-        content = read_at_most(file, limit)
-        size += len(content)
-        if size > limit:
-            raise UnreadableLog(f"The archive's logs are larger than {limit / 2**20:.0f} MiB. Pass one of them.")
-        texts.append(decode_log(content))
-    return "\n".join(texts)
+def _text_blocks(file: io.BufferedReader) -> Iterator[str]:
+    """Whole lines, about a megabyte at a time."""
+    is_wide = _WIDE_START.match(file.peek())
+    encoding = json.detect_encoding(is_wide.string) if is_wide else "utf-8-sig"
+    text = io.TextIOWrapper(file, encoding, "replace" if is_wide else "surrogateescape", newline="\n")
+    ends_lines_with_cr = None
+    while block := text.read(BLOCK_BYTES) + text.readline(BLOCK_BYTES):
+        if ends_lines_with_cr is None:  # Anywhere else, a lone CR is a progress bar that redraws its line.
+            ends_lines_with_cr = "\r" in block.rstrip() and "\n" not in block.rstrip()
+        if not block.isascii() and _UNDECODED_BYTE.search(block):
+            block = _with_code_page(block)
+        yield block.replace("\r\n", "\n").replace("\r", "\n") if ends_lines_with_cr else block
+
+
+def _with_code_page(block: str) -> str:
+    """Line by line, because in one log CMake writes UTF-8 and the compiler the machine's code page."""
+    from charset_normalizer import from_bytes
+
+    lines = block.split("\n")
+    foreign = {
+        index: line.encode(errors="surrogateescape") for index, line in enumerate(lines) if _UNDECODED_BYTE.search(line)
+    }
+    sample = b"\n".join(list(foreign.values())[:50])
+    found = from_bytes(sample, cp_isolation=CODE_PAGES, threshold=1, preemptive_behaviour=False).best()
+    for index, content in foreign.items():
+        lines[index] = content.decode(found.encoding if found else "utf-8", "replace")
+    return "\n".join(lines)

@@ -1,48 +1,133 @@
-"""Fetch the log files and gists that a reporter linked: from GitHub's own hosts only, and within caps."""
+"""Fetch the log files and gists that a reporter linked: from GitHub's own hosts only, and never into memory."""
 
 import asyncio
+import logging
 import re
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import replace
 from http import HTTPStatus
+from typing import IO
 
 import aiohttp
 from yarl import URL
 
-from bot.files.logs import MAX_ATTACHED_LOG_BYTES, UnreadableLog, unpack_log
+from bot.config.settings import Settings
+from bot.files.archives import UnreadableFile
+from bot.github.client import ATTEMPTS, backoff, proxy_for
+from bot.github.faults import Unavailable
 from classifiers.issue import Attachment
 
 MAX_ATTACHMENTS = 3
+MAX_BYTES = 25 * 2**20  # GitHub's own limit.
 MAX_REDIRECTS = 4
-MAX_SECONDS = 20
+MAX_SECONDS = 60
 
 _GITHUB = URL("https://github.com")
-_GITHUB_STORAGE = frozenset(
-    URL(f"https://{host}")
-    for host in (
-        "gist.github.com",
-        "gist.githubusercontent.com",
-        "objects.githubusercontent.com",
-        "github-production-repository-file-5c1aeb.s3.amazonaws.com",
-    )
-)
+_GITHUB_HOSTS = ("gist.github.com", "github-production-repository-file-5c1aeb.s3.amazonaws.com")
+_GITHUB_CONTENT = ".githubusercontent.com"
+_PASSING = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS, *range(500, 600))
 _LINK = re.compile(r"https?://[^\s<>()\[\]\"'`]{1,500}")
-_FILE_PATH = re.compile(r"/(?:user-attachments|[^/]+/[^/]+)/files/\d+/[^/]+\.(?:log|txt|gz|tgz|zip)", re.IGNORECASE)
+_FILE_PATH = re.compile(
+    r"/(?:user-attachments|[^/]+/[^/]+)/files/\d+/[^/]+\.(?:log|txt|gz|tgz|xz|bz2|tar|zip)", re.IGNORECASE
+)
 _GIST_PATH = re.compile(r"(/(?:[\w-]+/)?[0-9a-f]{20,32})(/raw(?:/.*)?)?/?")
 
+ReadFile = Callable[[IO[bytes], str], Awaitable[Attachment]]
 
-async def fetch_attachments(session: aiohttp.ClientSession, text: str, server_url: str) -> tuple[Attachment, ...]:
-    """`session` must carry no credentials. `server_url` is https://github.com, or an Enterprise Server."""
-    server = URL(server_url).origin()
-    links = list(dict.fromkeys(_log_links(text, server)))[:MAX_ATTACHMENTS]
-    return tuple(await asyncio.gather(*(_fetch(session, link, server) for link in links)))
+logger = logging.getLogger(__name__)
+
+
+class Downloads:
+    """The linked logs of one issue, for one look at it.
+
+    A fault that may pass raises `Unavailable`, so that the look is tried again and nothing is concluded from the
+    missing log. Any other gives an attachment without text, and a line in our log.
+    """
+
+    def __init__(
+        self, session: aiohttp.ClientSession, settings: Settings, read: ReadFile, room: asyncio.Semaphore | None = None
+    ) -> None:
+        """`session` must carry no credentials. Looks that share `room` have only so many files on disk at once."""
+        self._session = session
+        self._settings = settings
+        self._server = URL(settings.github_server_url).origin()
+        self._read = read
+        self._room = room or asyncio.Semaphore()
+        self._fetched: dict[URL, Attachment] = {}
+
+    async def linked_in(self, text: str) -> tuple[Attachment, ...]:
+        links = list(dict.fromkeys(_log_links(text, self._server)))[:MAX_ATTACHMENTS]
+        return tuple([await self.fetch(link, "gist" if link.name == "raw" else link.name) for link in links])
+
+    async def fetch(self, url: URL, name: str) -> Attachment:
+        """`url` is trusted: it is on GitHub, or GitHub's API gave it. A redirect must lead to GitHub."""
+        if url not in self._fetched:
+            try:
+                async with self._room:
+                    with tempfile.TemporaryFile() as file:
+                        await self._download(url, name, file)
+                        log = await self._read(file, name)
+            except UnreadableFile as error:
+                logger.warning("an attachment cannot be read", extra={"cause": f"It {error.reason}."})
+                log = Attachment(name=name, text=None)
+            if any(other.name == log.name for other in self._fetched.values()):  # An error names its file.
+                log = replace(log, name=f"{log.name} ({len(self._fetched) + 1})")
+            self._fetched[url] = log
+        return self._fetched[url]
+
+    async def _download(self, url: URL, name: str, file: IO[bytes]) -> None:
+        for attempt in range(ATTEMPTS):
+            await backoff(attempt, self._settings)
+            file.seek(0)
+            file.truncate()
+            try:
+                async with asyncio.timeout(MAX_SECONDS):
+                    return await self._follow(url, name, file)
+            except aiohttp.ClientResponseError as error:
+                cause = f"status {error.status}"
+            except (aiohttp.ClientError, OSError) as error:  # A time-out or a full disk, too.
+                cause = type(error).__name__
+        raise Unavailable(f"An attachment could not be fetched from {url.host} ({cause}). Try again later.")
+
+    async def _follow(self, url: URL, name: str, file: IO[bytes]) -> None:
+        timeout = aiohttp.ClientTimeout(sock_read=self._settings.request_seconds)
+        for _ in range(MAX_REDIRECTS + 1):
+            async with self._session.get(url, allow_redirects=False, proxy=proxy_for(url), timeout=timeout) as response:
+                if 300 <= response.status < 400 and "Location" in response.headers:
+                    url = self._redirected(url, response.headers["Location"], name)
+                    continue
+                if response.status in _PASSING:
+                    response.raise_for_status()
+                if response.status != HTTPStatus.OK:
+                    raise UnreadableFile(name, f"is answered with status {response.status}", "")
+                if response.content_type == "text/html":
+                    raise UnreadableFile(name, "is behind a sign-in page", "")
+                async for chunk in response.content.iter_any():
+                    file.write(chunk)
+                    if max(file.tell(), response.content_length or 0) > MAX_BYTES:
+                        raise UnreadableFile(name, f"is larger than {MAX_BYTES >> 20} MiB", "")
+                return file.flush()
+        raise UnreadableFile(name, "is redirected too often", "")
+
+    def _redirected(self, url: URL, location: str, name: str) -> URL:
+        try:
+            url = url.join(URL(location, encoded=True))  # Re-encoding the address would break its signature.
+            if is_on_github(url, self._server):
+                return url
+        except ValueError:
+            raise UnreadableFile(name, "is redirected to what is no address", "") from None
+        raise UnreadableFile(name, f"is redirected to {url.host}, which is not known to be GitHub's", "")
 
 
 def is_on_github(url: URL, server: URL) -> bool:
-    return (
-        url.absolute
-        and not url.user
-        and url.origin() in ({server, *_GITHUB_STORAGE} if server == _GITHUB else {server})
-    )
+    if not url.absolute or url.user or (url.scheme, url.port) != (server.scheme, server.port):
+        return False
+    host = url.host or ""
+    if server == _GITHUB:
+        return host in (server.host, *_GITHUB_HOSTS) or host.endswith(_GITHUB_CONTENT)
+    # With subdomain isolation, an Enterprise Server keeps files and gists on hosts of their own.
+    return host in (server.host, f"media.{server.host}", f"gist.{server.host}")
 
 
 def _log_links(text: str, server: URL) -> Iterator[URL]:
@@ -57,39 +142,5 @@ def _log_links(text: str, server: URL) -> Iterator[URL]:
         is_gist = url.path.startswith("/gist/") or (url.host or "").startswith("gist.")
         if is_gist and (gist := _GIST_PATH.fullmatch(url.path.removeprefix("/gist"))):
             yield url if gist[2] else url / "raw"
-        elif _FILE_PATH.fullmatch(url.path):
+        elif url.host == server.host and _FILE_PATH.fullmatch(url.path):
             yield url
-
-
-async def _fetch(session: aiohttp.ClientSession, url: URL, server: URL) -> Attachment:
-    name = "gist" if url.name == "raw" else url.name
-    try:
-        async with asyncio.timeout(MAX_SECONDS):
-            content = await _download(session, url, server)
-        return Attachment(name=name, text=await asyncio.to_thread(unpack_log, content, name))
-    except (aiohttp.ClientError, TimeoutError, UnreadableLog, ValueError):
-        return Attachment(name=name, text=None)
-
-
-async def _download(session: aiohttp.ClientSession, url: URL, server: URL) -> bytes:
-    for _ in range(MAX_REDIRECTS + 1):
-        if not is_on_github(url, server):
-            raise UnreadableLog("redirected away from GitHub")
-        async with session.get(url, allow_redirects=False) as response:
-            if 300 <= response.status < 400 and "Location" in response.headers:
-                # Re-encoding the address would break its signature.
-                url = url.join(URL(response.headers["Location"], encoded=True))
-                continue
-            if response.status != HTTPStatus.OK or response.content_type == "text/html":  # HTML is a sign-in page.
-                raise UnreadableLog(f"status {response.status}")
-            return await _read_within_cap(response)
-    raise UnreadableLog("too many redirects")
-
-
-async def _read_within_cap(response: aiohttp.ClientResponse) -> bytes:
-    content = bytearray()
-    async for chunk in response.content.iter_any():
-        content += chunk
-        if len(content) > MAX_ATTACHED_LOG_BYTES:
-            raise UnreadableLog("too large")
-    return bytes(content)

@@ -3,24 +3,30 @@
 import asyncio
 import random
 from collections.abc import Mapping
+from functools import cache
 from http import HTTPStatus
 from typing import NamedTuple, Protocol
+from urllib.request import getproxies_environment, proxy_bypass
 
 import aiohttp
 from gidgethub.abc import GitHubAPI
 from yarl import URL
 
 from bot.config.settings import Settings
-from bot.github.faults import BadCredentials, Moved, OutcomeUnknown, RateLimited, Unavailable
+from bot.github.faults import BadCredentials, Moved, OutcomeUnknown, RateLimited, RetiredVersion, Unavailable
 from bot.github.limits import Budget, is_rate_limit, stated_wait
 
 API_VERSION = "2022-11-28"
+# A 410 means either "deleted" or that our API version is retired. Asking for this, which costs no quota, tells which.
+ALWAYS_THERE = "/rate_limit"
 ATTEMPTS = 3
 MAX_REDIRECTS = 5
 REDIRECTS_OF_WRITES = frozenset({307, 308})  # A renamed repository. A transferred issue gives 301.
 REDIRECTS = REDIRECTS_OF_WRITES | {301, 302}
 # A second identical reaction is answered with the first, and a spare token does no harm.
 REPEATABLE_POSTS = ("/reactions", "/access_tokens")
+
+_proxies = cache(getproxies_environment)
 
 
 class Reply(NamedTuple):
@@ -59,6 +65,14 @@ class Client(GitHubAPI):
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
 
+    async def download_address(self, path: str) -> URL | None:
+        """Where GitHub redirects a request for a file, such as a job's log. None if it is gone or not ours to see."""
+        url = URL(f"{self.base_url}{path}")
+        reply = await self._send_with_retries("GET", url, {"user-agent": self.requester}, b"")
+        if reply.status != HTTPStatus.FOUND or "location" not in reply.headers:
+            return None
+        return url.join(URL(reply.headers["location"], encoded=True))
+
     async def _request(self, method: str, url: str, headers: Mapping[str, str], body: bytes = b"") -> Reply:
         target = URL(url, encoded=True)
         for _ in range(MAX_REDIRECTS):
@@ -67,6 +81,10 @@ class Client(GitHubAPI):
             reply = await self._send_with_retries(method, target, headers, body)
             if reply.status == HTTPStatus.OK and reply.headers.get("content-type", "").startswith("text/html"):
                 raise BadCredentials("GITHUB_API_URL is a web site. For Enterprise Server, use https://HOST/api/v3.")
+            if reply.status == HTTPStatus.GONE:
+                always_there = await self._send_with_retries("GET", URL(self.base_url + ALWAYS_THERE), {}, b"")
+                if always_there.status == HTTPStatus.GONE:
+                    raise RetiredVersion(API_VERSION)
             if reply.status not in REDIRECTS or "location" not in reply.headers:
                 return reply
             # We follow redirects ourselves because aiohttp would turn a redirected POST into a GET.
@@ -78,11 +96,10 @@ class Client(GitHubAPI):
     async def _send_with_retries(self, method: str, url: URL, headers: Mapping[str, str], body: bytes) -> Reply:
         repeatable = method != "POST" or url.path.endswith(REPEATABLE_POSTS)
         for attempt in range(ATTEMPTS):
-            if attempt:
-                await self.sleep(self._settings.retry_seconds * 2 ** (attempt - 1) * random.uniform(0.5, 1))
+            await backoff(attempt, self._settings)
             try:
                 reply = await self._send_within_limits(method, url, headers, body)
-            except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError):
+            except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.ClientHttpProxyError):
                 cause = "no connection"
                 continue  # Nothing was sent, so even a POST may be tried again.
             except (aiohttp.ClientError, TimeoutError):
@@ -131,9 +148,28 @@ class Client(GitHubAPI):
             headers["authorization"] = authorization
         timeout = aiohttp.ClientTimeout(total=self._settings.request_seconds)
         async with self._session.request(
-            method, url, headers=headers, data=body or None, allow_redirects=False, timeout=timeout
+            method,
+            url,
+            headers=headers,
+            data=body or None,
+            allow_redirects=False,
+            timeout=timeout,
+            proxy=proxy_for(url),
         ) as response:
             return Reply(response.status, response.headers, await response.read())
+
+
+async def backoff(attempt: int, settings: Settings) -> None:
+    if attempt:
+        await asyncio.sleep(settings.retry_seconds * 2 ** (attempt - 1) * random.uniform(0.5, 1))
+
+
+def proxy_for(url: URL) -> str | None:
+    """By `HTTPS_PROXY` and `NO_PROXY`. aiohttp's own `trust_env` would also send the passwords in `~/.netrc`."""
+    proxy = _proxies().get(url.scheme)
+    if not proxy or proxy_bypass(url.host_port_subcomponent or ""):
+        return None
+    return proxy if "://" in proxy else f"http://{proxy}"
 
 
 def _refuses_credentials(reply: Reply, url: URL) -> bool:

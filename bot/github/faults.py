@@ -29,5 +29,10 @@ class BadCredentials(GitHubFault):
     """GitHub refuses the token or the App's id and key, or they were sent to something that is not its API."""
 
 
+class RetiredVersion(GitHubFault):
+    def __init__(self, version: str) -> None:
+        super().__init__(f"GitHub no longer serves version {version} of its API. Upgrade buildmedic.")
+
+
 class NotInstalled(GitHubFault):
     """The App is not installed there, or its installation is suspended."""

@@ -1,6 +1,8 @@
 """Reading one repository through PyGithub, a page at a time, within the rate limits."""
 
 import json
+import os
+import ssl
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -14,8 +16,8 @@ from urllib3 import Retry
 from yarl import URL
 
 from bot.config.settings import Settings
-from bot.github.client import API_VERSION
-from bot.github.faults import BadCredentials, GitHubFault, NotInstalled, RateLimited, Unavailable
+from bot.github.client import ALWAYS_THERE, API_VERSION
+from bot.github.faults import BadCredentials, GitHubFault, NotInstalled, RateLimited, RetiredVersion, Unavailable
 from bot.github.limits import is_rate_limit, stated_wait
 
 PAGE_SIZE = 100
@@ -90,6 +92,8 @@ class HistoryAPI:
         """The reply's JSON, or None if there is nothing at that address."""
         for attempt in range(LIMIT_RETRIES):
             status, text = self._send(url)
+            if status == HTTPStatus.GONE and self._send(ALWAYS_THERE)[0] == HTTPStatus.GONE:
+                raise RetiredVersion(API_VERSION)
             if status in _NOTHING_THERE:
                 return None
             if status == HTTPStatus.OK:
@@ -131,12 +135,14 @@ def _connection(settings: Settings) -> Json:
         backoff_factor=settings.retry_seconds,
         respect_retry_after_header=False,
     )
+    trusted = ssl.get_default_verify_paths()  # What triage trusts: `SSL_CERT_FILE`, or else the system's.
     return {
         "base_url": settings.github_api_url,
         "user_agent": "buildmedic",
         "api_version": API_VERSION,
         "timeout": round(settings.request_seconds) or 1,
         "retry": retry,
+        "verify": os.environ.get("REQUESTS_CA_BUNDLE") or trusted.cafile or trusted.capath or True,
         "seconds_between_requests": None,  # Serial reads are what GitHub asks for.
     }
 

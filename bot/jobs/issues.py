@@ -1,8 +1,9 @@
 """The job that matters: have `triage_issue` look at one issue, with its repository's dates, cache and model."""
 
+import asyncio
 import logging
 import time
-from collections import OrderedDict
+from collections import OrderedDict, defaultdict
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -10,11 +11,12 @@ from functools import partial
 import sqlalchemy as sa
 
 from bot.github import NO_INSTALLATION, RateLimited
-from bot.github.attachments import fetch_attachments
+from bot.github.attachments import Downloads
 from bot.github.limits import HOUR
 from bot.jobs.budget import PATIENCE_SECONDS, lock_budget
 from bot.jobs.catch_up import date_of, read_installation
 from bot.jobs.job import Job, LookAtIssue
+from bot.jobs.queue import tenant_of
 from bot.jobs.services import Services
 from bot.sandbox.analyser import StoredModel
 from bot.storage import repositories
@@ -27,6 +29,7 @@ from classifiers.verdict import Verdict
 
 USUAL_WRITES = 3
 CACHES_KEPT = 500
+FILES_ON_DISK = 2  # For each tenant: one is fetched while another is read.
 
 logger = logging.getLogger(__name__)
 COMMANDS_PER_HOUR = 30
@@ -36,6 +39,7 @@ class IssueVisitor:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._caches: OrderedDict[int, tuple[float, RepositoryCache]] = OrderedDict()
+        self._room_for_files: dict[str, asyncio.Semaphore] = defaultdict(partial(asyncio.Semaphore, FILES_ON_DISK))
 
     async def look_at(self, current: Job, task: LookAtIssue) -> str:
         services = self._services
@@ -46,15 +50,16 @@ class IssueVisitor:
         if (wait := await services.budget(ref.installation).wait(writes=USUAL_WRITES)) > PATIENCE_SECONDS:
             raise RateLimited(wait)
         repository = await self._repository(ref, task.served_at)
+        tenant = tenant_of(ref)
+        read_file = partial(services.analyser.read_file, tenant=tenant)
+        downloads = Downloads(services.github.session, services.settings, read_file, self._room_for_files[tenant])
         outcome = await triage_issue(
             services.github.api(ref.installation),
             ref.name,
             task.number,
             login=await services.github.login(),
             analyse=partial(self._analyse, repository),
-            fetch_attachments=lambda text: fetch_attachments(
-                services.github.session, text, services.settings.github_server_url
-            ),
+            fetch_attachments=downloads.linked_in,
             cache=self._cache_of(repository),
             options=Options(
                 since=datetime.fromtimestamp(repository.installed_at, UTC),
@@ -102,7 +107,7 @@ class IssueVisitor:
     async def _analyse(self, repository: StoredRepository, issue: Issue, knowledge: Knowledge) -> Verdict:
         load = partial(self._services.database.run, repositories.load_model, repository.id)
         model = StoredModel(repository.model_digest, load) if repository.model_digest else None
-        verdict = await self._services.analyser.analyse(issue, knowledge, model)
+        verdict = await self._services.analyser.analyse(issue, knowledge, model, tenant=tenant_of(repository.ref))
         similar = tuple(earlier for earlier in verdict.similar if earlier.number not in repository.deleted_issues)
         return replace(verdict, similar=similar)
 

@@ -51,7 +51,7 @@ class Learner:
             raise RateLimited(reply.fields["rate_limited"])
         if "fault" in reply.fields:
             raise Unavailable(reply.fields["fault"])
-        await services.database.run(repositories.store_model, repository, reply.model, time.time())
+        await services.database.run(repositories.store_model, repository, reply.received, time.time())
         logger.info("learned", extra={"repository": repository.id, **reply.fields})
         return "done"
 
@@ -61,7 +61,7 @@ class Learner:
         if repository is None or not repository.deleted_issues:
             return
         if model := await database.run(repositories.load_model, repository.id):
-            model = (await self._ask_new_child(ChildMessage({"forget": repository.deleted_issues}, model))).model
+            model = (await self._ask_new_child(ChildMessage({"forget": repository.deleted_issues}, model))).received
         await database.run(repositories.store_model, repository, model or b"", repository.learned_at)
 
     async def interrupt(self) -> None:
@@ -82,7 +82,7 @@ class Learner:
         return config
 
     async def _ask_new_child(self, request: ChildMessage) -> ChildMessage:
-        last_model_mb = 2 * (len(request.model) >> 20)  # As it was sent, and loaded.
+        last_model_mb = 2 * (len(request.received) >> 20)  # As it was sent, and loaded.
         memory_mb = self._services.settings.learning_memory_mb + RESERVED_MB + last_model_mb
         self._child = await Child.start(CHILD_MODULE, memory_mb=memory_mb, seconds=CHILD_SECONDS)
         try:

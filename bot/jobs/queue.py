@@ -13,6 +13,7 @@ from bot.github import NO_INSTALLATION
 from bot.jobs.job import ForgetDeletedIssues, Job, Learn, LookAtIssue
 from bot.storage import tables
 from bot.storage.database import Database
+from bot.storage.repositories import RepositoryRef
 
 APPLICATION = "buildmedic"
 # DBOS runs only the jobs of its own version. Ours never changes, so that an upgrade strands none.
@@ -22,7 +23,7 @@ WORKFLOW = "job"
 ISSUES, LEARNING, CHORES = "issues", "learning", "chores"
 LANES = 8
 # Each queue's slots in one worker, and the seconds between its polls.
-QUEUES = {ISSUES: (2 * LANES, 0.1), LEARNING: (1, 1.0), CHORES: (4, 0.5)}
+QUEUES = {ISSUES: (4 * LANES, 0.1), LEARNING: (1, 1.0), CHORES: (4, 0.5)}
 
 FAILED = ("ERROR", "MAX_RECOVERY_ATTEMPTS_EXCEEDED")
 STATES = {"ENQUEUED": "queued", "PENDING": "running", "DELAYED": "delayed"} | dict.fromkeys(FAILED, "failed")
@@ -96,16 +97,20 @@ def place_of(job: Job) -> tuple[str, str]:
     """The queue and the partition. DBOS runs one job of a partition at a time, and picks partitions at random.
 
     An issue always falls in the same lane, so only one worker has it. An installation has few lanes, so however long
-    its backlog, another installation's job is as likely to be picked as before, and half of the slots stay free.
+    its backlog, another installation's job is as likely to be picked as before, and most slots stay free.
     """
     task = job.task
     if isinstance(task, LookAtIssue):
         repository = task.repository
-        tenant = f"r{repository.id}" if repository.installation == NO_INSTALLATION else f"i{repository.installation}"
-        return ISSUES, f"{tenant}/{(repository.id + task.number) % LANES}"
+        return ISSUES, f"{tenant_of(repository)}/{(repository.id + task.number) % LANES}"
     if isinstance(task, Learn | ForgetDeletedIssues):
         return LEARNING, str(task.repository.id)
     return CHORES, task.kind if job.installation is None else str(job.installation)
+
+
+def tenant_of(repository: RepositoryRef) -> str:
+    """Who takes turns with whom: installations or, with a token, repositories."""
+    return f"r{repository.id}" if repository.installation == NO_INSTALLATION else f"i{repository.installation}"
 
 
 def count_jobs(connection: sa.Connection) -> dict[str, int]:

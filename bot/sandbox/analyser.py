@@ -1,24 +1,34 @@
-"""Analysis off the event loop, in a child process that one hostile issue cannot keep to itself."""
+"""Analysis and the reading of files, off the event loop, in child processes that no installation can keep to itself."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+import os
+import time
+from collections import defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import asdict
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from pydantic import TypeAdapter
 
 from bot.config.settings import Settings
-from bot.sandbox.child import Child, ChildFailed
+from bot.files.archives import UnreadableFile
+from bot.sandbox.child import Child, ChildFailed, OutOfTime
 from bot.sandbox.protocol import ChildMessage
 from classifiers.fixes.knowledge import Knowledge
-from classifiers.issue import Issue
+from classifiers.issue import Attachment, Issue
 from classifiers.verdict import Verdict
 
 CHILD_MODULE = "bot.sandbox.analysis_child"
-SLOW_SECONDS = 2
+QUICK_SECONDS = 1.5  # Of processor time, so that a busy machine makes no issue look slow.
+STARTING_SECONDS = 2  # More, for a child's first request.
+SLOW_FOR_SECONDS = 600  # How long a tenant stays out of the quick child after it overran there.
+IDLE_SECONDS = 10  # After which the slow child gives its memory back.
+SMALL_FILE_BYTES = 2**20
+MAX_UNPACKED_BYTES = 100 * 2**20
 
+_ATTACHMENT = TypeAdapter(Attachment)
 _KNOWLEDGE = TypeAdapter(Knowledge)
 _VERDICT = TypeAdapter(Verdict)
 
@@ -30,31 +40,94 @@ class StoredModel(NamedTuple):
     load: Callable[[], Awaitable[bytes | None]]  # Called only if the child does not hold it yet.
 
 
+class TurnTakingChild:
+    """A child that is started when it is needed. With `turn_seconds` it stays, and without them it ends when idle."""
+
+    def __init__(self, settings: Settings, module: str, *, turn_seconds: float = 0) -> None:
+        self._settings = settings
+        self._module = module
+        self._turn_seconds = turn_seconds
+        self._turn = asyncio.Lock()
+        self._lines: dict[Hashable, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._barred_until: dict[Hashable, float] = {}
+        self._child: Child | None = None
+        self._idle: asyncio.TimerHandle | None = None
+
+    async def ask(self, request: ChildMessage, tenant: Hashable, model: StoredModel | None = None) -> ChildMessage:
+        """Only the first in each tenant's line waits for the child, so the tenants take turns."""
+        async with self._lines[tenant]:
+            if time.monotonic() < self._barred_until.get(tenant, 0):
+                raise OutOfTime("Its last work here was slow.")
+            async with self._turn:
+                if self._idle:
+                    self._idle.cancel()
+                try:
+                    return await self._ask(request, model)
+                except OutOfTime:
+                    logger.warning("an analysis is slow; its installation moves to the second child")
+                    self._barred_until[tenant] = time.monotonic() + SLOW_FOR_SECONDS
+                    raise
+                finally:
+                    if self._child and not self._turn_seconds:
+                        self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._child.kill)
+
+    async def _ask(self, request: ChildMessage, model: StoredModel | None) -> ChildMessage:
+        seconds = self._turn_seconds
+        if self._child is None or not self._child.is_alive:
+            self._child = await Child.start(
+                self._module, memory_mb=self._settings.analysis_memory_mb, seconds=self._settings.analysis_seconds
+            )
+            seconds = seconds and seconds + STARTING_SECONDS
+        fields = request.fields | {"processor_seconds": seconds}
+        reply = await self._child.ask(ChildMessage(fields, request.content))
+        if model and "needs_model" in reply.fields:
+            content = await model.load() or b""
+            reply = await self._child.ask(ChildMessage(fields if content else fields | {"model": None}, content))
+            if content and not reply.fields["used_model"]:
+                logger.warning("the stored model cannot be read; the shipped one stands in until the next learning")
+        return reply
+
+    async def close(self) -> None:
+        if self._child:
+            await self._child.end()
+
+
 class Analyser:
-    """One child takes the issues in turn. A slow issue is left to it, and a second child takes over."""
+    """Ordinary work has a child to itself. Large files, and whatever proves slow, take turns in a second one.
+
+    A tenant is whoever must not hold up the others: an installation or, with a token, a repository.
+    """
 
     def __init__(self, settings: Settings, module: str) -> None:
         self._settings = settings
-        self._module = module
-        self._child: Child | None = None
-        self._turn = asyncio.Lock()
-        self._slow_lane = asyncio.Lock()
+        self._quick = TurnTakingChild(settings, module, turn_seconds=QUICK_SECONDS)
+        self._slow = TurnTakingChild(settings, module)
 
-    async def analyse(self, issue: Issue, knowledge: Knowledge, model: StoredModel | None = None) -> Verdict:
+    async def analyse(
+        self, issue: Issue, knowledge: Knowledge, model: StoredModel | None = None, *, tenant: Hashable = None
+    ) -> Verdict:
         fields = {
             "issue": asdict(issue),
             "knowledge": _KNOWLEDGE.dump_python(knowledge, mode="json", by_alias=True, exclude_defaults=True),
             "model": model and model.digest,
         }
-        reply = await self._ask(ChildMessage(fields))
-        if model and "needs_model" in reply.fields:
-            content = await model.load()
-            reply = await self._ask(
-                ChildMessage(fields, content) if content else ChildMessage(fields | {"model": None})
-            )
-            if content and not reply.fields["used_model"]:
-                logger.warning("the stored model cannot be read; the shipped one stands in until the next learning")
+        request = ChildMessage(fields)
+        reply = await self._ask_quickly(request, tenant, model) or await self._slow.ask(request, tenant, model)
         return _VERDICT.validate_python(reply.fields["verdict"])
+
+    async def read_file(self, file: IO[bytes], name: str, *, tenant: Hashable = None) -> Attachment:
+        """What the analysis needs of a log or an archive. Only that much comes back to this process."""
+        fields = {"file": name, "seconds": self._settings.analysis_seconds / 3}
+        reply = None
+        if file.seek(0, os.SEEK_END) <= SMALL_FILE_BYTES:
+            reply = await self._ask_quickly(ChildMessage(fields | {"limit": SMALL_FILE_BYTES}, file), tenant)
+        if reply is None or "unreadable" in reply.fields:  # It may only be too large, once unpacked.
+            reply = await self._slow.ask(ChildMessage(fields | {"limit": MAX_UNPACKED_BYTES}, file), tenant)
+        if "unreadable" in reply.fields:
+            raise UnreadableFile(name, reply.fields["unreadable"], "")
+        if reply.fields["was_hurried"]:
+            logger.warning("an attachment took too long, and was cut short", extra={"seconds": fields["seconds"]})
+        return _ATTACHMENT.validate_python(reply.fields["attachment"])
 
     async def warm_up(self) -> None:
         """Let the child start and load what it needs before the first real issue has to wait for it."""
@@ -63,33 +136,16 @@ class Analyser:
             await self.analyse(issue, Knowledge())
 
     async def close(self) -> None:
-        if self._child:
-            await self._child.end()
+        await self._quick.close()
+        await self._slow.close()
 
-    async def _ask(self, request: ChildMessage) -> ChildMessage:
-        async with self._turn:
-            is_starting = self._child is None or not self._child.is_alive
-            if self._child is None or is_starting:
-                self._child = await Child.start(
-                    self._module, memory_mb=self._settings.analysis_memory_mb, seconds=self._settings.analysis_seconds
-                )
-            child = self._child
-            answer = asyncio.create_task(child.ask(request))
-            try:
-                # A child that is still starting is slow through no fault of the issue.
-                await asyncio.wait([answer], timeout=SLOW_SECONDS * (4 if is_starting else 1))
-                if answer.done() or self._slow_lane.locked():
-                    return await answer
-            except asyncio.CancelledError:
-                self._child = None
-                answer.cancel()
-                raise
-            self._child = None
-        async with self._slow_lane:
-            try:
-                return await answer
-            finally:
-                await child.end()
+    async def _ask_quickly(
+        self, request: ChildMessage, tenant: Hashable, model: StoredModel | None = None
+    ) -> ChildMessage | None:
+        """None if the work is for the slow child."""
+        with suppress(OutOfTime):
+            return await self._quick.ask(request, tenant, model)
+        return None
 
 
 @asynccontextmanager

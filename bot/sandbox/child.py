@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import signal
 import sys
 from contextlib import suppress
 from typing import Self
@@ -21,11 +22,16 @@ class OverLimit(ChildFailed):
     """The work needs more time or memory than it may have."""
 
 
+class OutOfTime(ChildFailed):
+    """The request used up the `processor_seconds` that it named."""
+
+
 class Child:
     def __init__(self, process: asyncio.subprocess.Process, *, memory_mb: int, seconds: float) -> None:
         self._process = process
         self._memory_mb = memory_mb
         self._seconds = seconds
+        self._was_killed = False
 
     @classmethod
     async def start(cls, module: str, *, memory_mb: int, seconds: float) -> Self:
@@ -44,7 +50,7 @@ class Child:
 
     @property
     def is_alive(self) -> bool:
-        return self._process.returncode is None
+        return self._process.returncode is None and not self._was_killed
 
     async def ask(self, request: ChildMessage) -> ChildMessage:
         try:
@@ -58,9 +64,13 @@ class Child:
             )
         return reply
 
-    async def end(self) -> None:
+    def kill(self) -> None:
+        self._was_killed = True
         with suppress(ProcessLookupError):
             self._process.kill()
+
+    async def end(self) -> None:
+        self.kill()
         await self._process.wait()
 
     async def _exchange(self, request: ChildMessage) -> ChildMessage:
@@ -72,12 +82,14 @@ class Child:
                     self._process.stdin.write(piece)
                     await self._process.stdin.drain()
                 read = self._process.stdout.readexactly
-                text_length, model_length = HEADER.unpack(await read(HEADER.size))
-                reply = ChildMessage(json.loads(await read(text_length)), await read(model_length))
+                text_length, content_length = HEADER.unpack(await read(HEADER.size))
+                reply = ChildMessage(json.loads(await read(text_length)), await read(content_length))
         except TimeoutError:
             raise OverLimit(f"The work took more than {self._seconds:g} s.") from None
         except (asyncio.IncompleteReadError, ConnectionError):
-            raise ChildFailed(f"The child process ended with status {await self._process.wait()}.") from None
+            status = await self._process.wait()
+            failure = OutOfTime if status == -signal.SIGPROF else ChildFailed
+            raise failure(f"The child process ended with status {status}.") from None
         if reply.fields.get("error") == "MemoryError":
             raise OverLimit(f"The work needed more than {self._memory_mb} MB.")
         return reply

@@ -15,7 +15,7 @@ QUOTA_LEFT_FOR_TRIAGE = 0.4
 
 
 def answer(request: ChildMessage) -> ChildMessage:
-    previous = readable_model(request.model)
+    previous = readable_model(request.received)
     if "forget" in request.fields:
         return ChildMessage({}, previous.without_issues(request.fields["forget"]).to_bytes() if previous else b"")
     try:

@@ -1,6 +1,7 @@
 """What a parent and its child say to each other, and the child's side of the talk."""
 
 import ctypes
+import io
 import json
 import math
 import os
@@ -12,23 +13,30 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
-HEADER = struct.Struct("!QQ")  # The lengths of the JSON and of the model.
+HEADER = struct.Struct("!QQ")  # The lengths of the JSON and of the content.
 PIECE_BYTES = 1 << 16
 M_MMAP_THRESHOLD = -3  # See mallopt(3).
 
 
 class ChildMessage(NamedTuple):
     fields: dict[str, Any]
-    model: bytes = b""
+    content: bytes | IO[bytes] = b""  # A model or an attachment. It arrives as bytes.
 
     def pieces(self) -> Iterator[bytes]:
-        """A model can have tens of megabytes, so no second whole copy is made."""
+        """The content can have tens of megabytes, so no whole copy is made."""
         text = json.dumps(self.fields, ensure_ascii=False).encode(errors="surrogatepass")
-        yield HEADER.pack(len(text), len(self.model)) + text
-        for start in range(0, len(self.model), PIECE_BYTES):
-            yield self.model[start : start + PIECE_BYTES]
+        file = io.BytesIO(self.content) if isinstance(self.content, bytes) else self.content
+        yield HEADER.pack(len(text), file.seek(0, os.SEEK_END)) + text
+        file.seek(0)
+        while piece := file.read(PIECE_BYTES):
+            yield piece
+
+    @property
+    def received(self) -> bytes:
+        assert isinstance(self.content, bytes)
+        return self.content
 
 
 def answer_parent(answer: Callable[[ChildMessage], ChildMessage]) -> None:
@@ -43,11 +51,14 @@ def answer_parent(answer: Callable[[ChildMessage], ChildMessage]) -> None:
     os.dup2(2, 1)  # A stray print must not end up among the replies.
     while header := requests.read(HEADER.size):
         signal.alarm(math.ceil(seconds) + 1)  # Ends us even if the parent, who keeps the time, is gone.
-        text_length, model_length = HEADER.unpack(header)
+        text_length, content_length = HEADER.unpack(header)
         try:
-            reply = answer(ChildMessage(json.loads(requests.read(text_length)), requests.read(model_length)))
+            fields = json.loads(requests.read(text_length))
+            signal.setitimer(signal.ITIMER_PROF, fields.get("processor_seconds", 0))  # Its signal ends us.
+            reply = answer(ChildMessage(fields, requests.read(content_length)))
         except Exception as error:
             reply = ChildMessage({"error": type(error).__name__, "at": _place_of(error)})
+        signal.setitimer(signal.ITIMER_PROF, 0)
         replies.writelines(reply.pieces())
         replies.flush()
         signal.alarm(0)

@@ -1,9 +1,13 @@
 import asyncio
+import gzip
+import io
 
 import pytest
 
 from bot.config import parse_config
 from bot.config.settings import Settings
+from bot.files.archives import UnreadableFile
+from bot.files.large_logs import KEPT_CHARS
 from bot.sandbox import analyser as analyser_module
 from bot.sandbox.analyser import open_analyser
 from bot.sandbox.child import ChildFailed, OverLimit
@@ -12,6 +16,7 @@ from classifiers.fixes.knowledge import Knowledge
 from classifiers.issue import Attachment, Comment, Issue
 from tests.server.samples import LOG
 
+ATOMIC = "ld: a.o: undefined reference to `__atomic_load_8'"
 FAILURE = Issue(title="Link fails", body=LOG)
 
 
@@ -31,14 +36,40 @@ async def test_the_child_gives_the_verdict_that_this_process_would():
 
 
 async def test_a_slow_issue_holds_no_other_back(troubled, monkeypatch):
-    monkeypatch.setattr(analyser_module, "SLOW_SECONDS", 0.05)
+    monkeypatch.setattr(analyser_module, "QUICK_SECONDS", 0.2)
+    monkeypatch.setattr(analyser_module, "STARTING_SECONDS", 1.5)
     async with troubled() as analyser:
-        hostile = asyncio.create_task(analyser.analyse(Issue(title="spin"), Knowledge()))
+        slow = [asyncio.create_task(analyser.analyse(Issue(title="spin"), Knowledge(), tenant=1)) for _ in range(8)]
         await asyncio.sleep(0)
-        assert (await analyser.analyse(FAILURE, Knowledge())).errors
-        assert not hostile.done()
-        hostile.cancel()
-        await asyncio.wait([hostile])
+        assert (await analyser.analyse(FAILURE, Knowledge(), tenant=2)).errors
+        assert not any(task.done() for task in slow)
+        for task in slow:
+            task.cancel()
+        await asyncio.wait(slow)
+
+
+async def test_installations_take_turns():
+    served = []
+
+    async def ask(tenant):
+        await analyser.analyse(Issue(title="Hello"), Knowledge(), tenant=tenant)
+        served.append(tenant)
+
+    async with open_analyser(Settings(_env_file=None)) as analyser:
+        await asyncio.gather(*map(ask, "aaaabbc"))
+    assert "".join(served) == "abcabaa"
+
+
+async def test_of_a_large_log_a_bounded_part_comes_back_with_its_line_numbers():
+    filler = "[ 50%] 正在编译 src/some/long/path/of/a/file.cc 🙂\n" * 40_000
+    packed = io.BytesIO(gzip.compress(f"{filler}{ATOMIC}\n{filler}make: *** [all] Error 2\n".encode()))
+    async with open_analyser(Settings(_env_file=None)) as analyser:
+        log = await analyser.read_file(packed, "build.log.gz")
+        cause = (await analyser.analyse(Issue(title="Link fails", attachments=(log,)), Knowledge())).errors[0]
+        with pytest.raises(UnreadableFile, match="is not text"):
+            await analyser.read_file(io.BytesIO(bytes(range(256))), "a.log")
+    assert len(log.text) < KEPT_CHARS
+    assert (cause.source, cause.line, cause.symbols) == ("build.log.gz", 40_001, ("__atomic_load_8",))
 
 
 async def test_time_is_limited(troubled):

@@ -7,7 +7,7 @@ from bot.sandbox.protocol import ChildMessage, answer_parent
 
 
 def answer(request):
-    match request.fields["issue"]["title"]:
+    match request.fields.get("issue", {}).get("title"):
         case "spin":
             while True:
                 pass
