@@ -13,6 +13,7 @@ class Stage(StrEnum):
     GPU_START = "gpu-start"
     BUILD = "build"  # The build tool or the shell around it.
     INSTALL = "install"
+    RUN = "run"
     CI = "ci"  # Whatever else fails a CI job. No build failure, so it is found only in a CI log.
 
 
@@ -69,6 +70,8 @@ class Kind(StrEnum):
     PACKAGE_NOT_FOUND = "package-not-found", Stage.INSTALL, "The installer found no package that fits this system."
     INSTALL_ERROR = "install-error", Stage.INSTALL, "The installation failed."
 
+    PROJECT_ERROR = "project-error", Stage.RUN, "This project lists the error among its own."
+
     TEST_FAILED = "test-failed", Stage.CI, "A test failed."
     SANITIZER_REPORT = "sanitizer-report", Stage.CI, "A sanitizer found a fault in the running program."
     LINT = "lint", Stage.CI, "A linter rejected this code."
@@ -99,6 +102,7 @@ class Diagnostic:
     fingerprint: str = ""  # Stable across paths, addresses, line numbers and locale. It starts with its version.
     fingerprint_v1: str = ""  # What release 0.1.0 stored for this failure.
     is_generic: bool = False  # Unrelated failures share its fingerprint: it names no file, symbol or reason.
+    labels: tuple[str, ...] = ()  # Those that the repository's config gives to this error.
     is_summary: bool = False  # Says only that something failed (`make: ***`, `collect2`), and not why.
     source: str = "body"  # "body", "title", "comment" or an attachment's name.
     job: str = ""  # In a CI log, the job and the step that failed, as far as the log names them.

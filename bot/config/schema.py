@@ -2,20 +2,22 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
     StringConstraints,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
 
 from classifiers.fixes.knowledge import Knowledge, RememberedAnswer
 from classifiers.fixes.schema import FixEntry
-from classifiers.labels import LabelSettings
+from classifiers.labels import BUILT_IN, LabelSettings
+from classifiers.logs.project_rules import MAX_TOTAL_PROGRAM_SIZE, ErrorRule, LinePattern, LogRules
 
 FORMAT_VERSION = 1
 
@@ -44,10 +46,17 @@ class Config(LabelSettings):
     maintainers: tuple[Login, ...] = ()
     fixes: tuple[FixEntry, ...] = ()
     disabled_fixes: tuple[str, ...] = ()
+    errors: tuple[ErrorRule, ...] = Field(default=(), max_length=100)
+    ignore: tuple[LinePattern, ...] = Field(default=(), max_length=100)
 
     def knowledge(self, remembered: Iterable[RememberedAnswer] = ()) -> Knowledge:
         disabled = frozenset(fix_id.lower() for fix_id in self.disabled_fixes)
-        return Knowledge(own_fixes=self.fixes, disabled_fixes=disabled, remembered=tuple(remembered))
+        return Knowledge(
+            own_fixes=self.fixes,
+            log_rules=LogRules(errors=self.errors, ignore=self.ignore),
+            disabled_fixes=disabled,
+            remembered=tuple(remembered),
+        )
 
     @model_validator(mode="before")
     @classmethod
@@ -56,6 +65,25 @@ class Config(LabelSettings):
         if not isinstance(settings, dict):
             return settings
         return {key: value for key, value in settings.items() if value is not None or key not in cls.model_fields}
+
+    @model_validator(mode="after")
+    def _turn_on_labels_of_errors(self) -> Self:
+        settled = {label.casefold() for label in (*BUILT_IN, *self.labels)}
+        self.labels.update(
+            {name: name for rule in self.errors for name in rule.labels if name.casefold() not in settled}
+        )
+        return self
+
+    @field_validator("errors", "ignore")
+    @classmethod
+    def _refuse_costly_patterns(cls, entries: tuple[Any, ...], info: ValidationInfo) -> tuple[Any, ...]:
+        size = LogRules(**{"errors": info.data.get("errors", ()), str(info.field_name): entries}).program_size
+        if size > MAX_TOTAL_PROGRAM_SIZE:
+            raise ValueError(
+                f"the patterns of errors and ignore take {size:,} RE2 instructions, and may take "
+                f"{MAX_TOTAL_PROGRAM_SIZE:,}; use fewer, or smaller counted repeats such as {{0,200}}"
+            )
+        return entries
 
     @field_validator("version")
     @classmethod

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from classifiers.fixes.schema import FixEntry
+from classifiers.logs.project_rules import NO_RULES, LogRules
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,6 +22,7 @@ class RememberedAnswer:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Knowledge:
     own_fixes: tuple[FixEntry, ...] = ()
+    log_rules: LogRules = NO_RULES
     disabled_fixes: frozenset[str] = frozenset()
     remembered: tuple[RememberedAnswer, ...] = ()
     rejected: frozenset[tuple[str, str]] = frozenset()  # A fix's id, and the fingerprint for which it is wrong.

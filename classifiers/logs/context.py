@@ -71,6 +71,17 @@ _GOT_PAST = (
     r"|(?:that|this) (?:error|problem|one) (?:went away|disappeared|is gone))\b"
     r"|\b(?:and|but) now (?:I (?:get|have|am getting|see)|I'm getting|it (?:fails|stops))"
 )
+_COMPILER = (
+    r"llvm|clang|flang|lld|gcc|gfortran|lfortran|binutils|mold|tinycc|rustc?|swift|zig|go|ldc|dmd|nim|crystal|ponyc"
+    r"|ispc|circt|slang|glslang|cython|odin|c3c|dxc|mlir"
+)
+_COMPILERS_REPOSITORY = re.compile(rf"(?i)/(?:(?:{_COMPILER})(?:-project|-lang|-gdb)?|[\w-]*compiler)$")
+_COMPILERS_TAG = re.compile(rf"(?i)\[(?:{_COMPILER})[\]+-]")
+_TITLE_OF_A_COMPILERS_BUG = re.compile(
+    r"(?i:crash|assert|panic|internal (?:compiler )?error|segfault|miscompil)|\bICE\b"
+)
+_TITLE_ABOUT_BUILDING = re.compile(r"(?i)(?<![\w-])(?:build|built\b(?!-)|bootstrap|install|configure|c?make\b|ninja)")
+_SHOWS_OWN_BUILD = r"make(?:\[\d+\])?: \*\*\*|ninja: build stopped|CMake Error|\bx\.py "
 _SYSTEM_HEADER = re.compile(
     r"^/usr/(?:local/)?(?:include|lib)/|/include/c\+\+/|\.sdk/|/sysroot/"
     r"|[\\/]MSVC[\\/]|[\\/]VC[\\/]include|Windows Kits"
@@ -81,6 +92,15 @@ _BACKTRACE_PLACE = re.compile(
 _LEADS_HERE = re.compile(
     r"required from here|requested here|see reference to|In file included from|^\s*from \S+[,:]$|instantiated from here"
 )
+
+
+def is_about_a_compiler(repo: str, title: str, body: str) -> bool:
+    """In a compiler's own tracker, a crash or a diagnostic is the report, unless the compiler itself fails to build."""
+    if not (_COMPILERS_REPOSITORY.search(repo) if repo else _COMPILERS_TAG.match(title)):
+        return False
+    if _TITLE_OF_A_COMPILERS_BUG.search(title):
+        return True
+    return not (_TITLE_ABOUT_BUILDING.search(title) or re.search(_SHOWS_OWN_BUILD, body))
 
 
 def has_nearby(log: Log, line: Line, needs: Needs) -> bool:

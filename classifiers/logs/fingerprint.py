@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from classifiers.diagnostic import Diagnostic, Kind, Stage
 from classifiers.logs.fingerprint_v1 import AFTER_SEVERITY, DIRECTORIES, QUOTED, base_name, fingerprint_v1
+from classifiers.logs.parsing import Finding
 from classifiers.symbols import short_name
 
 VERSION = 2
@@ -39,13 +40,13 @@ _KNOWN_BY_KIND = (Kind.COMPILER_KILLED, Kind.DISK_FULL)
 _KNOWN_BY_FILE = (Kind.BAD_RELOCATION, Kind.INCOMPATIBLE_OBJECT)
 
 
-def identified(error: Diagnostic, phrase: str) -> Diagnostic:
-    """The error with its fingerprints. `phrase` is the part of its text that a rule knew, if one knew its words."""
-    parts = [part for part in _identity(error, phrase) if part]
+def identified(error: Diagnostic, finding: Finding) -> Diagnostic:
+    """The error with its fingerprints."""
+    parts = finding.identity or [part for part in _identity(error, finding.phrase) if part]
     return replace(
         error,
         fingerprint=fingerprint(error.kind, parts),
-        fingerprint_v1=fingerprint_v1(error),
+        fingerprint_v1="" if finding.identity else fingerprint_v1(replace(error, text=finding.text)),
         is_generic=error.is_summary or not parts,
     )
 

@@ -46,12 +46,13 @@ class Log:
         for block in _blocks(text):
             buffer.write(undo_across_lines(block).encode(errors="replace"))
         self.data = buffer.getvalue()
+        self.is_cut_short = False  # Set by a reader that ran out of its budget.
         self._occurs: dict[str, bool] = {}
 
-    def lines_with(self, cues: Any, after: Line | None = None) -> Iterator[Line]:
-        """Each line of the text that holds a cue."""
+    def lines_with(self, cues: Any, position: int = 0) -> Iterator[Line]:
+        """Each line that holds a cue, from this position on."""
         data = self.data
-        number, position = (after.number + data.count(b"\n", after.start, after.end), after.end) if after else (1, 0)
+        number = data.count(b"\n", 0, position) + 1
         while hit := cues.search(data, position):
             cue_start, cue_end = hit.span()
             earliest = max(position, cue_start - MAX_LINE_BYTES)

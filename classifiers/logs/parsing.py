@@ -39,6 +39,8 @@ class Finding:
     file: str
     symbol: str
     is_in_sentence: bool
+    identity: tuple[str, ...] = ()  # What tells it from other failures, where a repository's rule says so.
+    labels: tuple[str, ...] = ()
 
 
 def parse(log: Log, line: Line) -> Finding | None:

@@ -4,16 +4,19 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, pairwise, takewhile
+from typing import NamedTuple
 
-from classifiers.diagnostic import Diagnostic, Kind
+from classifiers.diagnostic import Diagnostic, Kind, Stage
 from classifiers.logs import context, details, sentences
 from classifiers.logs.log import Line, Log
 from classifiers.logs.parsing import MAX_TEXT_CHARS, Finding, first_match
+from classifiers.logs.project_rules import NO_RULES, IgnoredLines, LogRules, project_findings
 from classifiers.logs.scanning import Group, scan, to_diagnostic
 from classifiers.text.document import Document
 from classifiers.toolchains.rule import Rank
 
 MAX_DIAGNOSTICS = 10
+_STAGES_OF_A_TEST_CASE = (Stage.COMPILE, Stage.LINK, Stage.BUILD)
 _RELAYED_WITHIN_LINES = 3
 _NO_GPU = re.compile(r"(?i)cuInit|CUDA_ERROR|driver|DSO version|(?:no|not|n't)\b.{0,30}\bGPU|GPU.{0,30}(?:\bnot|n't)\b")
 _LINES_LOOKED_AT = 4
@@ -28,20 +31,36 @@ _KILLED = re.compile(r"Killed(?:: 9)?")
 _OTHER_STEP = re.compile(r"-- |[#*]|\[ *\d+(?:%|/\d+)\]|╰─>|checking |ninja: |INFO: |File \"")
 
 
-def find_errors(text: str | Document, title: str = "") -> list[Diagnostic]:
+class LogReading(NamedTuple):
+    errors: list[Diagnostic]  # Root cause first.
+    is_cut_short: bool  # Reading all of the text would have cost too much.
+
+
+def find_errors(text: str | Document, title: str = "", *, rules: LogRules = NO_RULES) -> list[Diagnostic]:
     """What failed to build or load, root cause first. Empty if nothing did.
 
     The issue's title helps with lines that running programs print too, and with warnings that they survive.
     """
+    return read_log(text, title, rules=rules).errors
+
+
+def read_log(
+    text: str | Document, title: str = "", *, rules: LogRules = NO_RULES, is_test_case: bool = False
+) -> LogReading:
+    """With `is_test_case`, what a compiler or linker says is the matter of the report, and no failure to build."""
     log = Log(Document.of(text).text, title)
+    ignored = IgnoredLines(log, rules)
+    groups = scan(log, project_findings(log, rules), ignored.holds)
+    if is_test_case:
+        groups = [group for group in groups if group.first.kind.stage not in _STAGES_OF_A_TEST_CASE]
     distinct: dict[str, Diagnostic] = {}
-    for group in _ranked(log, scan(log)):
+    for group in _ranked(log, groups, ignored):
         diagnostic = to_diagnostic(log, group)
         distinct.setdefault(diagnostic.fingerprint, diagnostic)
-    return list(distinct.values())
+    return LogReading(list(distinct.values()), log.is_cut_short)
 
 
-def _ranked(log: Log, groups: list[Group]) -> list[Group]:
+def _ranked(log: Log, groups: list[Group], ignored: IgnoredLines) -> list[Group]:
     """Within a rank the earliest error wins, because later ones often follow from it."""
     groups = sorted(groups, key=lambda group: (group.first.rank, group.first.is_in_sentence, group.first.line))
     if not groups or groups[0].first.rank is Rank.HINT:
@@ -49,7 +68,7 @@ def _ranked(log: Log, groups: list[Group]) -> list[Group]:
     if groups[0].first.rank is Rank.SUMMARY:
         summaries = [group.first for group in groups[:MAX_DIAGNOSTICS] if group.first.rank is Rank.SUMMARY]
         complaint = next(filter(None, (complaint_beside(log, summary) for summary in summaries)), None)
-        return [Group(complaint)] if complaint else groups[:1]
+        return [Group(complaint)] if complaint and not ignored.holds(complaint) else groups[:1]
     groups = [group for group in groups if group.first.rank is not Rank.SUMMARY]
     best = _still_open(log, groups[:MAX_DIAGNOSTICS])
     best = next((group for group in groups if _is_relayed_by(group.first, best.first)), best)

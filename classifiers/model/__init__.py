@@ -19,7 +19,14 @@ class Model:
     precedents: PrecedentIndex | None = None
 
     def label(self, fields: IssueFields) -> Labelling:
-        return self.labeller.label(fields)
+        """The model's labels, and those that the repository's config gives to the errors found."""
+        labelling = self.labeller.label(fields)
+        given = dict.fromkeys(label for error in fields.errors for label in error.labels)
+        return Labelling(
+            labels=tuple(dict.fromkeys([*labelling.labels, *given])),
+            scores=labelling.scores | dict.fromkeys(given, 1.0),
+            evidence=labelling.evidence | dict.fromkeys(given, ("A pattern under `errors` in the config matches",)),
+        )
 
     def similar(self, fields: IssueFields, number: int | None) -> tuple[Precedent, ...]:
         return self.precedents.similar(fields, number) if self.precedents else ()

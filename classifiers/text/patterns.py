@@ -25,11 +25,12 @@ _VERSION = re.compile(r"[0-9]{1,9}(?:\.[0-9]{1,9})*")
 
 
 @lru_cache(maxsize=2048)
-def compile_pattern(pattern: str) -> Any:
+def compile_pattern(pattern: str, *, within_line: bool = False) -> Any:
     """An RE2 pattern in which `^` and `$` match at each line. Raises ValueError with the cause."""
     options = re2.Options()
     options.log_errors = False
     options.max_mem = 2 << 20
+    options.never_nl = within_line
     # Alternatives may each have a group of the same name, of which RE2 would report only the first.
     distinct = _GROUP_NAME.sub(lambda name: f"{name[0]}_{name.start()}", pattern)
     try:

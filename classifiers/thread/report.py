@@ -1,11 +1,13 @@
 """Follow a thread to the failure that its reporter has now."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from classifiers.diagnostic import Diagnostic
 from classifiers.issue import Attachment, Issue
-from classifiers.logs import find_errors
+from classifiers.logs import is_about_a_compiler, read_log
+from classifiers.logs.project_rules import NO_RULES, LogRules
 from classifiers.text.document import Document, telling_lines
 from classifiers.thread.intent import claims_the_log
 from classifiers.thread.progress import Progress, looks_back, read_progress
@@ -17,6 +19,7 @@ _NOTHING = Document("")
 class Failure:
     errors: tuple[Diagnostic, ...] = ()
     document: Document = _NOTHING  # In which the errors were found.
+    is_cut_short: bool = False
 
     @property
     def log(self) -> str:
@@ -35,6 +38,7 @@ class ReporterPost:
     attachments: tuple[Attachment, ...]
     attached: tuple[Document, ...]  # Those that could be read.
     failure: Failure
+    is_cut_short: bool = False  # Reading all of it, or of an attachment, would have cost too much.
 
     @property
     def text(self) -> str:
@@ -64,6 +68,10 @@ class Report:
         return self.messages[-1:] if self.progress is Progress.NEW_FAILURE else self.messages
 
     @property
+    def is_cut_short(self) -> bool:
+        return any(message.is_cut_short for message in self.messages)
+
+    @property
     def attachments(self) -> list[Attachment]:
         return [attachment for message in self.messages for attachment in message.attachments]
 
@@ -77,13 +85,17 @@ class Report:
         return [document.text for document in self.documents]
 
 
-def read_report(issue: Issue) -> Report:
-    opening = _read_message(Document(issue.body), issue.attachments, "body", issue.title)
+_FailureReader = Callable[..., Failure]
+
+
+def read_report(issue: Issue, rules: LogRules = NO_RULES) -> Report:
+    failure_in = partial(_failure_in, rules, is_about_a_compiler(issue.repo, issue.title, issue.body))
+    opening = _read_message(failure_in, Document(issue.body), issue.attachments, "body", issue.title)
     failure = opening.failure
     if not failure.has_cause:
-        failure = _most_telling(failure, _failure_in(Document(issue.title), "title"))
+        failure = _most_telling(failure, failure_in(Document(issue.title), "title"))
     progress = Progress.SOLVED if _is_marked_solved(issue.title) else Progress.UNSAID
-    replies = list(_read_replies(issue))
+    replies = list(_read_replies(failure_in, issue))
     for reply in replies:
         failure, progress = _after_reply(failure, progress, reply)
     return Report(title=issue.title, messages=(opening, *replies), failure=failure, progress=progress)
@@ -106,7 +118,7 @@ def _after_reply(failure: Failure, progress: Progress, reply: ReporterPost) -> t
     return _most_telling(reply.failure, failure), Progress.UNSAID
 
 
-def _read_replies(issue: Issue) -> Iterator[ReporterPost]:
+def _read_replies(failure_in: _FailureReader, issue: Issue) -> Iterator[ReporterPost]:
     if not issue.comments:
         return
     own_lines, others_lines = telling_lines(issue.body), set[str]()
@@ -114,7 +126,9 @@ def _read_replies(issue: Issue) -> Iterator[ReporterPost]:
     for comment in issue.comments:
         lines = telling_lines(comment.body)
         if comment.author_is_reporter:
-            reply = _read_message(Document.of_reply(comment.body, all_lines), comment.attachments, "comment")
+            reply = _read_message(
+                failure_in, Document.of_reply(comment.body, all_lines), comment.attachments, "comment"
+            )
             if _is_copied(reply.failure, others_lines) and not claims_the_log(reply.words):
                 reply = replace(reply, document=Document(reply.words), failure=Failure())
             yield reply
@@ -132,17 +146,25 @@ def _is_copied(failure: Failure, others_lines: set[str]) -> bool:
     return bool(telling_lines(line) & others_lines)
 
 
-def _read_message(post: Document, attachments: tuple[Attachment, ...], source: str, title: str = "") -> ReporterPost:
+def _read_message(
+    failure_in: _FailureReader, post: Document, attachments: tuple[Attachment, ...], source: str, title: str = ""
+) -> ReporterPost:
     files = {Document(attachment.text): attachment.name for attachment in attachments if attachment.text}
-    failure = _most_telling(_failure_in(post, source, title), *map(_failure_in, files, files.values()))
-    return ReporterPost(document=post, attachments=attachments, attached=tuple(files), failure=failure)
+    failures = [failure_in(post, source, title), *map(failure_in, files, files.values())]
+    return ReporterPost(
+        document=post,
+        attachments=attachments,
+        attached=tuple(files),
+        failure=_most_telling(*failures),
+        is_cut_short=any(failure.is_cut_short for failure in failures),
+    )
 
 
-def _failure_in(document: Document, source: str, title: str = "") -> Failure:
-    errors = find_errors(document, title)
+def _failure_in(rules: LogRules, is_test_case: bool, document: Document, source: str, title: str = "") -> Failure:
+    errors, is_cut_short = read_log(document, title, rules=rules, is_test_case=is_test_case)
     if source != "body":
         errors = [replace(error, source=source) for error in errors]
-    return Failure(errors=tuple(errors), document=document)
+    return Failure(errors=tuple(errors), document=document, is_cut_short=is_cut_short)
 
 
 def _most_telling(*failures: Failure) -> Failure:

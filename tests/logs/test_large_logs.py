@@ -3,7 +3,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from classifiers.diagnostic import Kind
-from classifiers.logs import find_errors, undamage
+from classifiers.logs import find_errors, read_log, undamage
 from classifiers.logs.parsing import MAX_TEXT_CHARS
 from classifiers.logs.ranking import MAX_DIAGNOSTICS
 from classifiers.logs.scanning import MAX_SYMBOLS
@@ -77,3 +77,11 @@ def test_any_text_gives_a_well_formed_answer(pieces):
     text = "".join(pieces)
     assert_well_formed(text)
     assert undamage(text).count("\n") == text.count("\n")
+
+
+@pytest.mark.parametrize("line", ["error:\n", "error:\r", "color.cpp:1: error: (-215) empty\n"])
+def test_a_flood_is_cut_short_and_its_end_is_still_read(line):
+    flood = line * 200_000 + "\n"
+    reading = read_log(flood + ERROR)
+    assert (reading.errors[0].line, reading.is_cut_short) == (flood.count("\n") + 1, True)
+    assert not read_log(line * 3_000 + "\n" + ERROR).is_cut_short

@@ -31,6 +31,14 @@ version: 1
 ## The bot stops once a maintainer has answered. List those whose membership is private.
 # maintainers: [octocat]
 
+## Your project's own errors, such as those at run time. A pattern's groups tell one failure from another.
+# errors:
+#   - pattern: 'unknown model: (\w+)'
+#     labels: [model]
+
+## Lines that are never a cause.
+# ignore: ['libnccl-net\.so']
+
 ## Shipped fixes to turn off, by id.
 # disabled_fixes: [libatomic]
 
