@@ -10,15 +10,10 @@ from classifiers.fixes.evidence import Evidence, encode, library_position
 from classifiers.providers import cuda, index, ownership
 from classifiers.providers.index import Provider, base_name, qualified_name
 from classifiers.text.patterns import in_range, search
+from classifiers.text.phrases import says
 
 _SYMBOL_VERSION = re.compile(r"(?:GLIBCXX|CXXABI)_\d+(?:\.\d+)+")
 _ARCHITECTURE = re.compile(r"(?:compute|sm)_(\d{2,3})")
-_REGRESSION = (
-    r"(?im)(\b(previous|older|old|earlier) (version|release)|(^|[.,;] |\b(but|while|version) )v?\d+\.\d+\.\d+)"
-    r"[\d., ]*(it |still )*(works|worked|(is|was|starts|started|imports|runs|ran) fine)"
-    r"|\b(after|since) (updating|upgrading|the (update|upgrade)) to v?\d+\.\d+\.\d+"
-    r"|\bsince (today|yesterday)\Ws (update|release)"
-)
 _POWERSHELL = r"\bPS [A-Z]:\\|\$env:|(?i:\b(?:in|from|using|with) (?:\w+ )?powershell)"
 _FIRST_GCC_FOR_STANDARD = {"11": "4.8", "14": "5", "17": "7", "20": "10", "23": "12"}
 
@@ -101,7 +96,7 @@ def _said_installed(values: Values) -> str | None:
 
 
 def _said_regression(values: Values) -> str | None:
-    return None if search(_REGRESSION, values.evidence.own_words) is None else "yes"
+    return "yes" if says("regression", values.evidence.prose) else None
 
 
 def _position(values: Values) -> str | None:

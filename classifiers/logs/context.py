@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from classifiers.logs.log import Line, Log
+from classifiers.text.phrases import pattern_of, says
 from classifiers.toolchains.rule import Needs
 
 _NEARBY_BYTES = 2_500
@@ -41,18 +42,10 @@ _BUILD = "|".join(
         r"(?m:(?:^|[$#>%`] ?)make (?:-[fC] |\w+=))",
         r"\./configure\b|\bautogen\.sh|setup\.py (?:install|build|develop|bdist)|\bbuild\w*\.(?:sh|bat|py)\b",
         r"\b(?:g\+\+|gcc|nvcc|clang\+*) -[a-zA-Z]|\b(?:cargo|go) (?:build|install)|git submodule",
-        # The reporter's word.
-        r"(?i:\bbuild (?:is )?(?:fail|error|br[eo]a?k))",
-        r"(?i:(?:fail(?:s|ed)? to|unable to|cannot|can't) build (?:from|it|on|with))",
+        pattern_of("own-build-stopped"),
     )
 )
 _EVIDENCE = {Needs.BUILD: _BUILD, Needs.FAILED_BUILD: _FAILED_BUILD}
-_TITLE_OF_A_FAILED_BUILD = re.compile(
-    r"(?i)(?<![\w.-])(?:build|compil(?:e|ation)|install(?:ation)?|cmake)(?: is)? (?:fail|error|broken)"
-    r"|(?:fail(?:s|ed|ing|ure)? to|cannot|n't|not|unable to) (?:build|compile|install)\b"
-    r"|(?:error|fail\w*)(?: while| when| during| in)? (?:building|compiling|installing)\b"
-)
-_BUILT_BY_A_PROGRAM = re.compile(r"(?i)model|graph|engine|kernel|layer|shader|index|\b(?:after|jit|xla|internal)\b")
 _FAILED_TESTS = (
     r"\[  FAILED  \]|\[ RUN      \]|Errors while running CTest|tests? failed out of|The following tests FAILED"
     r"|Tests run: \d|surefire|There (?:are|were) test failures|FAILED \((?:errors|failures|SKIP)|FAIL: +\w"
@@ -66,11 +59,6 @@ _PROBE = (
 _RUN_TIME_COMPILER = r"NVRTC Compilation failed|nvrtc compil|OpenCL program build log|CL_BUILD_PROGRAM_FAILURE"
 _STARTS_PROGRAM = r"(?m)^[$>%` ]*(?:\./(?:build/|bin/)\S+|\./[\w-]+ -|python3? \S+\.py\b)|\[100%\] Built target"
 _BUILD_SCRIPT = r"(?:\./|python3? )\S*(?:configure|setup|build|install|bootstrap|autogen)[\w.-]*\s"
-_GOT_PAST = (
-    r"(?i)\b(?:(?:fixed|solved|resolved|got (?:past|around)|worked around) (?:that|this|it|the (?:first|above))"
-    r"|(?:that|this) (?:error|problem|one) (?:went away|disappeared|is gone))\b"
-    r"|\b(?:and|but) now (?:I (?:get|have|am getting|see)|I'm getting|it (?:fails|stops))"
-)
 _COMPILER = (
     r"llvm|clang|flang|lld|gcc|gfortran|lfortran|binutils|mold|tinycc|rustc?|swift|zig|go|ldc|dmd|nim|crystal|ponyc"
     r"|ispc|circt|slang|glslang|cython|odin|c3c|dxc|mlir"
@@ -111,7 +99,7 @@ def has_nearby(log: Log, line: Line, needs: Needs) -> bool:
 
 @lru_cache(maxsize=1)
 def _names_a_failed_build(title: str) -> bool:
-    return bool(_TITLE_OF_A_FAILED_BUILD.search(title)) and not _BUILT_BY_A_PROGRAM.search(title)
+    return says("build-stopped", title) and not says("built-by-a-program", title)
 
 
 def is_amid_failed_tests(log: Log, line: Line) -> bool:
@@ -137,7 +125,8 @@ def is_survived(log: Log, line: Line) -> bool:
 
 
 def says_got_past(log: Log, earlier: Line, later: Line) -> bool:
-    return log.holds(_GOT_PAST, max(earlier.end, later.start - _NEARBY_BYTES), later.start)
+    between = log.data[max(earlier.end, later.start - _NEARBY_BYTES) : later.start].decode(errors="ignore")
+    return says("got-past", between) or says("now-gets", between)
 
 
 def is_configure_probe(log: Log, line: Line) -> bool:

@@ -3,43 +3,47 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from pathlib import PurePosixPath
 
-import re2
-
 from classifiers.diagnostic import Kind, Stage
-from classifiers.model import phrases
 from classifiers.model.fields import IssueFields
 from classifiers.text.masking import mask_part
-from classifiers.text.patterns import PatternSet
+from classifiers.text.phrases import ideas_in, quote, says
 
 _BUILD_STAGES = {Stage.CONFIGURE, Stage.COMPILE, Stage.LINK, Stage.BUILD, Stage.INSTALL}
 _CUDA_TOOLS = {"nvcc", "ptxas", "nvlink", "cuda"}
 _WINDOWS_TOOLS = {"cl", "link", "msbuild", "windows-loader"}
 _NATIVE_CODE = re.compile(r"\.(?:c|cc|cpp|cxx|cuh?|h|hh|hpp|inl|f90)\b|\b(?:cc1|clang|gcc|[gc]\+\+)", re.I)
 _LONGEST_QUOTE = 60
-_PHRASES_PER_PASS = 8
 
 
 @dataclass(frozen=True, slots=True)
 class _Place:
-    field: str  # Of a `IssueFields`.
+    field: str  # Of `IssueFields`.
     wording: str
     phrases: tuple[str, ...]
 
 
-_SAID = tuple(phrases.SAID)
+# Ideas of phrases.yml: what people write, and what programs print.
+_SAID = (
+    *("build", "building", "install", "build-tool", "package", "build-failed", "build-attempt", "build-worked"),
+    *("other-build", "failure", "run-time", "question", "request", "warning", "link", "link-failed", "load"),
+    *("cuda", "nvidia", "gpu", "gpu-only", "gpu-fails", "no-gpu", "other-gpu"),
+    *("windows", "windows-system", "visual-studio", "windows-only", "other-windows", "unix"),
+)
+_PRINTED = (
+    *("build-log", "compile-failure", "link-failure", "load-failure", "cuda-failure", "cuda-source", "gpu-code"),
+    *("jit-output", "windows-output", "unix-output", "python-error", "missing-module"),
+)
 _PLACES = {
-    "title": _Place("title", "The title says", (*_SAID, *phrases.PRINTED)),
+    "title": _Place("title", "The title says", (*_SAID, *_PRINTED)),
     "words": _Place("words", "The description says", _SAID),
     "setup": _Place("setup", "The set-up names", ("windows", "unix", "visual-studio", "cuda")),
     "error": _Place(
         "error_lines", "The error names", ("cuda", "cuda-source", "nvidia", "windows-output", "unix-output")
     ),
-    "text": _Place("text", "The text holds", tuple(phrases.PRINTED)),
+    "text": _Place("text", "The text holds", _PRINTED),
 }
-_PATTERNS = phrases.SAID | phrases.PRINTED
 # What the name of a cue holds, if the cue is about a label.
 _SUBJECTS = {
     "Build": re.compile(r"[Bb]uild|install|package|compile|cause|stage|link|crash|python-error|title:(fail|run|warn)"),
@@ -53,8 +57,7 @@ def find_cues(reading: IssueFields) -> set[str]:
     """Return names such as `title:cuda`, `cause:link` and `windows-failure`."""
     cues = set(_findings(reading))
     for name, place in _PLACES.items():
-        if text := _searchable(getattr(reading, place.field)):
-            cues.update(f"{name}:{place.phrases[index]}" for index in _phrases_of(name).found_in(text))
+        cues.update(f"{name}:{idea}" for idea in ideas_in(place.phrases, getattr(reading, place.field)))
     for name in ("title", "words"):
         if f"{name}:windows-system" not in cues:  # Then they are the windows of a screen or a signal.
             cues.discard(f"{name}:windows")
@@ -73,8 +76,10 @@ def quote_cue(cue: str, reading: IssueFields) -> str | None:
     if not (place := _PLACES.get(place_name)):
         return None
     text = getattr(reading, place.field)
-    quote = " ".join(mask_part(_search(phrase, text), text).split()).strip(" ,.:;()[]'\"`")
-    return f'{place.wording} "{quote[:_LONGEST_QUOTE]}"'
+    if (found := quote(phrase, text)) not in text:  # Its apostrophe was mended. Only in place can it be masked.
+        return None
+    words = " ".join(mask_part(found, text).split()).strip(" ,.:;()[]'\"`")
+    return f'{place.wording} "{words[:_LONGEST_QUOTE]}"'
 
 
 def _findings(reading: IssueFields) -> Iterator[str]:
@@ -93,9 +98,9 @@ def _findings(reading: IssueFields) -> Iterator[str]:
     if cause.tool in _WINDOWS_TOOLS:
         yield "windows-tool"
     # Intel's compilers word their errors as nvcc does.
-    if cause.tool in _CUDA_TOOLS and any(_search(phrase, reading.text) for phrase in ("cuda", "cuda-source")):
+    if cause.tool in _CUDA_TOOLS and any(says(phrase, reading.text) for phrase in ("cuda", "cuda-source")):
         yield "cuda-tool"
-    if _search("cuda", f"{PurePosixPath(cause.subject).name} {cause.origin}"):
+    if says("cuda", f"{PurePosixPath(cause.subject).name} {cause.origin}"):
         yield "cuda-library"
 
 
@@ -139,31 +144,3 @@ def _conclusions(cues: set[str]) -> Iterator[str]:
         "gpu-build": "title:gpu" in cues and about_building,
     }
     return (name for name, holds in conclusions.items() if holds)
-
-
-def _search(phrase: str, text: str) -> str:
-    """Return the phrase's first match, widened to whole words, or nothing."""
-    match = _pattern(phrase).search(_searchable(text))
-    return str(match[0].decode(errors="ignore")) if match else ""
-
-
-def _searchable(text: str) -> bytes:
-    return text.encode(errors="ignore")
-
-
-def _options() -> re2.Options:
-    options = re2.Options()
-    options.case_sensitive = False
-    options.never_capture = True
-    return options
-
-
-@cache
-def _phrases_of(place: str) -> PatternSet:
-    sources = [_PATTERNS[phrase] for phrase in _PLACES[place].phrases]
-    return PatternSet(sources, batch_size=_PHRASES_PER_PASS, flags="", options=_options())
-
-
-@cache
-def _pattern(phrase: str) -> "re2._Regexp":
-    return re2.compile(rf"\w*(?:{_PATTERNS[phrase]})\w*".encode(), _options())

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from classifiers.diagnostic import Diagnostic, Kind, Stage
 from classifiers.environment import Environment
-from classifiers.thread import answers, intent
+from classifiers.thread import intent
 from classifiers.thread.progress import Progress
 from classifiers.thread.report import Report, ReporterPost
 from classifiers.verdict import COMPILER_FACTS, Ask, Verdict
@@ -83,10 +83,7 @@ def _missing_facts(
             wanted["cudnn"] = Ask.CUDA
         if stage is Stage.GPU_START:
             wanted["driver"] = Ask.CUDA
-    words = report.words
-    return {
-        fact: ask for fact, ask in wanted.items() if fact not in environment.facts and not answers.states(fact, words)
-    }
+    return {fact: ask for fact, ask in wanted.items() if fact not in environment.facts and not report.states(fact)}
 
 
 def _depends_on_compiler(cause: Diagnostic) -> bool:

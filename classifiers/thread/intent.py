@@ -9,7 +9,7 @@ _FAILS = r"(?:fail|error|broke|break|abort|stuck|(?:does|do|is|did|will)(?:n't| 
 _BUILD_FAILS = Phrases(
     rf"\b{_STEP}\w*(?: [^\s.]\S*){{0,6}} {_FAILS}",
     rf"\b(?:fail\w*|errors?|unable|trouble|impossible)(?: \S+){{0,3}} {_STEP}",
-    rf"\b(?:can'?t|can ?not|could(?:n't| not)|does(?:n't| not)|won't|not able to)(?: \w+)? {_STEP}",
+    rf"\b(?:can't|can ?not|could(?:n't| not)|does(?:n't| not)|won't|not able to)(?: \w+)? {_STEP}",
     r"\bbroken (?:\w+ )?build|\bunresolved external|\bundefined (?:reference|symbol)",
     r"(?:编译|編譯|构建|链接|安装|安裝).{0,12}(?:失败|失敗|错误|錯誤|报错|出错)",
     r"(?:ビルド|コンパイル|リンク).{0,12}(?:失敗|エラー|できな)",
@@ -17,7 +17,7 @@ _BUILD_FAILS = Phrases(
     r"ошибка (?:при )?(?:сборк|компиляц|линковк)|не (?:собирается|компилируется)",
     r"(?:erreur|error|erro|fehler) (?:de|al|ao|beim|à la) (?:compil|kompil)|derleme hatası",
 )
-_FAILURE_WORD = Phrases(_FAILS, r"\bcan'?t\b|\bcan ?not\b|\bunable\b|undefined|unresolved|失败|失敗|错误|报错")
+_FAILURE_WORD = Phrases(_FAILS, r"\bcan't\b|\bcan ?not\b|\bunable\b|undefined|unresolved|失败|失敗|错误|报错")
 _TROUBLE_WORD = Phrases(r"\b(?:problem|issue|trouble|help|bug)s?\b|问题|問題")
 _QUESTION_OR_WISH = Phrases(
     r"^\W*(?:\[[^\]]*\]\W*)*(?:how|is|are|does|do|can|could|would|will|should|what|which|where|when|any|please)\b[^']",

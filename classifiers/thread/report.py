@@ -9,10 +9,19 @@ from classifiers.issue import Attachment, Issue
 from classifiers.logs import is_about_a_compiler, read_log
 from classifiers.logs.project_rules import NO_RULES, LogRules
 from classifiers.text.document import Document, telling_lines
+from classifiers.text.phrases import says
 from classifiers.thread.intent import claims_the_log
-from classifiers.thread.progress import Progress, looks_back, read_progress
+from classifiers.thread.progress import Progress, read_progress
 
 _NOTHING = Document("")
+# For each fact, the ideas that tell a form's field for it, and a statement of it.
+_ANSWERS = {
+    "os": ("os-field", None),
+    "compiler_version": ("compiler-field", "compiler-stated"),
+    "cuda": ("cuda-field", "without-gpu"),
+    "cudnn": ("cudnn-field", None),
+    "command": (None, "command-stated"),
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -84,6 +93,14 @@ class Report:
     def texts(self) -> list[str]:
         return [document.text for document in self.documents]
 
+    def states(self, fact: str) -> bool:
+        """Whether the reporter has answered this question, with "N/A" too: asking again would bring nothing better."""
+        field_name, in_words = _ANSWERS.get(fact, (None, None))
+        names = (field.name for message in self.messages for field in message.document.fields)
+        return bool(in_words and says(in_words, self.words)) or bool(
+            field_name and any(says(field_name, name) for name in names)
+        )
+
 
 _FailureReader = Callable[..., Failure]
 
@@ -94,7 +111,7 @@ def read_report(issue: Issue, rules: LogRules = NO_RULES) -> Report:
     failure = opening.failure
     if not failure.has_cause:
         failure = _most_telling(failure, failure_in(Document(issue.title), "title"))
-    progress = Progress.SOLVED if _is_marked_solved(issue.title) else Progress.UNSAID
+    progress = Progress.SOLVED if says("marked-solved", issue.title) else Progress.UNSAID
     replies = list(_read_replies(failure_in, issue))
     for reply in replies:
         failure, progress = _after_reply(failure, progress, reply)
@@ -111,7 +128,7 @@ def _after_reply(failure: Failure, progress: Progress, reply: ReporterPost) -> t
     if said is Progress.SOLVED and is_repeat:  # The reply explains the error that is gone.
         return failure, said
     is_over = said is Progress.SOLVED or (said is Progress.UNSAID and progress is Progress.SOLVED)
-    if is_over and looks_back(reply.words):
+    if is_over and says("looking-back", reply.words):
         return _most_telling(failure, reply.failure), Progress.SOLVED
     if said is Progress.NEW_FAILURE:
         return reply.failure, said
@@ -170,7 +187,3 @@ def _failure_in(rules: LogRules, is_test_case: bool, document: Document, source:
 def _most_telling(*failures: Failure) -> Failure:
     """The first that has a cause, else the first that has any error."""
     return max(failures, key=lambda failure: (failure.has_cause, bool(failure.errors)))
-
-
-def _is_marked_solved(title: str) -> bool:
-    return any(mark in title.lower() for mark in ("[solved]", "(solved)", "[resolved]", "[fixed]", "已解决"))

@@ -11,6 +11,7 @@ from classifiers.fixes.propose import propose_fixes
 from classifiers.fixes.schema import FixEntry
 from classifiers.fixes.shipped import catalogue
 from classifiers.logs import find_errors
+from classifiers.text.document import Document
 
 ZLIB = "main.c:(.text+0x1a): undefined reference to `deflate'\ncollect2: error: ld returned 1 exit status\n"
 ATOMIC = "main.c:(.text+0x1a): undefined reference to `__atomic_load_8'\n"
@@ -255,7 +256,7 @@ def test_examples_and_near_misses_that_do_not_hold_are_reported():
 @pytest.mark.parametrize(("box", "offered"), [("[ ]", "A"), ("[x]", None)])
 @pytest.mark.parametrize("form", ["- {} I already added -lz", "What I tried:\n- {} adding -lz"])
 def test_only_a_ticked_box_is_an_attempt(form, box, offered):
-    assert text_of("text: A, tried: -lz", prose=form.format(box)) == offered
+    assert text_of("text: A, tried: -lz", prose=Document(form.format(box)).prose) == offered
 
 
 def test_alternatives_may_share_a_group_name():

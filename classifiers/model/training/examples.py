@@ -15,6 +15,7 @@ from classifiers.model.precedents import failure_key, precedent_terms
 from classifiers.model.terms import Terms, label_terms
 from classifiers.text.document import Document, Role
 from classifiers.text.masking import mask
+from classifiers.text.phrases import says
 from classifiers.thread.progress import Progress, read_progress
 from classifiers.thread.report import read_report
 
@@ -23,7 +24,6 @@ _FIXED_BY = re.compile(
     r"(?:#|https://[^/\s]+/(?P<repo>[\w.-]+/[\w.-]+)/pull/)(?P<number>\d{1,9})\b",
     re.IGNORECASE,
 )
-_EXPLAINS = re.compile(r"\b(?:by \w+ing|after \w+ing|because|turn(?:s|ed) out|had to|(?:fix|solution) (?:is|was))\b|`")
 _SHORTEST_ANSWER = 30
 _LONGEST_COMMENT = 4_000
 # Peak memory of training, as measured: the libraries and their caches, then what each issue and each of its terms adds.
@@ -56,7 +56,7 @@ def _confirmed_answer(comments: Sequence[CommentRecord]) -> CommentRecord | None
             continue
         progress = read_progress(words)
         if progress is Progress.SOLVED and not answer:
-            answer = comment if _EXPLAINS.search(words) or any(post.blocks_of(Role.CODE)) else advice
+            answer = comment if says("tells-how", words) or any(post.blocks_of(Role.CODE)) else advice
         elif progress is Progress.STILL_FAILS:
             advice = answer = None
         elif progress is Progress.NEW_FAILURE:  # What follows is about another failure.
