@@ -11,9 +11,9 @@ _KINDS = {"linux": "Linux", "windows": "Windows", "mac": "macOS", "darwin": "mac
 _SYSTEMS = (
     (re.compile(r"win"), "windows", None),
     (re.compile(r"mac|os ?x"), "macos", "brew"),
-    (re.compile(r"[kxl]?ubun|l4t|debian|rasp|(linux )?mint|pop"), "linux", "apt"),
-    (re.compile(r"centos|rhel|red|fedora|rocky|alma|amazon"), "linux", "dnf"),
-    (re.compile(r"arch|manjaro"), "linux", "pacman"),
+    (re.compile(r"[kxl]?ubun|l4t|debian|rasp|(linux )?mint|pop|kali|zorin|kde|elementary|armbian"), "linux", "apt"),
+    (re.compile(r"centos|rhel|red|fedora|rocky|alma|amazon|nobara|oracle"), "linux", "dnf"),
+    (re.compile(r"arch|manjaro|endeavour|cachy|garuda|artix"), "linux", "pacman"),
     (re.compile(r"alpine"), "linux", "apk"),
     (re.compile(r"opensuse|sles"), "linux", "zypper"),
     (re.compile(r"linux|gentoo|nixos"), "linux", None),

@@ -13,6 +13,7 @@ GPU = (
 OS = (
     r"(?:[KXL]?Ubunu?tu|Debian|Raspbian|Raspberry Pi OS|(?:Linux )?Mint|Pop!?_OS|CentOS|RHEL|Fedora|Rocky|AlmaLinux"
     r"|Red ?Hat(?: Enterprise)?|Amazon ?Linux|Arch ?Linux|Manjaro|Alpine|openSUSE|SLES|Gentoo|NixOS|FreeBSD|iOS"
+    r"|Endeavour ?OS|CachyOS|Garuda|Artix|Nobara|Oracle Linux|Kali|Zorin|KDE neon|elementary OS|Armbian"
     r"|Mac ?OS(?: ?X)?|OS ?X)(?: GNU/Linux| Linux| Server| Stream| Leap| release)*(?:[ -]?\d{1,2}(?:\.\d+){0,2})?"
     r"|Win(?:dows?)? ?(?:Server )?(?:XP|7|8(?:\.1)?|1[01]|20\d\d)"
 )

@@ -10,7 +10,8 @@ def _trace(pattern: str, **implies: str) -> Clue:
 
 _PLATFORMS = [
     _trace(
-        r"(?:^|[^\w%])[C-Zc-f]:\\+\w|\b[C-F]:/\w|error (?:LNK|MSB|C)\d{4}|DLL load failed|WinError |\.exe:",
+        r"(?:^|[^\w%])[C-Zc-f]:\\+\w|\b[C-F]:/\w|error (?:LNK|MSB|C)\d{4}|DLL load failed|WinError |\.exe:"
+        r"|-pc-msys/|is not recognized as (?:an internal|the name of a cmdlet)",
         seen_windows="yes",
     ),
     _trace(
@@ -39,11 +40,16 @@ _PLATFORMS = [
 
 # Where several apply, as when CMake drives make, the one that the reporter configures stands first.
 _BUILD_SYSTEMS = {
+    "node-gyp": r"gyp (?:ERR!|info) |node-gyp(?:\.js)?\W? (?:re)?build|Release/obj\.target/",
+    "gem": r"Gem::Ext::BuildError|\bextconf\.rb|Building native extensions|\bmkmf\.(?:log|rb)",
+    "r": r"installing \W?source\W? package|R CMD INSTALL|(?:compilation|configuration) failed for package",
+    "go": r"(?:^|[$>`] ?)go (?:build|install|run|get)\b|/pkg/tool/\w+/link|[/\\]go-(?:build|link-)\d|^cgo: ",
+    "scons": r"\bscons: |\bscons +\w+=",
     "bazel": r"bazel(?:isk)? (?:build|test)\b|bazel-out|_bazel_|/BUILD(?:\.bazel)?:\d+",
     "meson": r"meson\.build|The Meson build|meson (?:setup|compile)|\.p/\S+\.o\b",
     "cmake": r"CMakeFiles|CMakeLists\.txt|CMake (?:Error|Warning)|cmake3?(?:\.exe)? +(?:-[A-Z]|--[bp]|\.)|cmake-gui"
     r"|compiler identification is|\d%\] (?:Building|Linking|Built)|(?:Building|Linking) (?:C|CXX|CUDA) [oes]",
-    "cargo": r"cargo (?:build|install|run)|error: linking with `|\.rlib\b",
+    "cargo": r"cargo (?:build|install|run)|error: linking with `|\.rlib\b|failed to run custom build command",
     "msbuild": r"\.vcxproj|\bMSB\d{4}|(?i:msbuild)(?:\.exe)? |^\d+>-+ ",
     "setuptools": r"running build_ext|setup\.py (?:build|install|develop|bdist)|build[/\\]temp\.|error: command '",
     "autotools": r"configure: error|\./configure\b|^checking (?:for|whether) |libtool: |\bautoreconf\b",
@@ -53,14 +59,14 @@ _BUILD_SYSTEMS = {
 
 _PACKAGE_MANAGERS = {
     "conda": r"-conda(?:_cos\d)?-linux-gnu",
-    "msys2": r"(?i)msys(?:64|2)|/(?:mingw|ucrt)64/(?:bin|lib|include)",
+    "msys2": r"(?i)msys(?:64|2)|/(?:mingw|ucrt|clang)64/(?:bin|lib|include)|-pc-msys|-S mingw-w64-",
     "vcpkg": r"\bvcpkg\b",
     "brew": r"/opt/homebrew|/usr/local/Cellar|\bbrew install",
     "apt": r"/lib/(?:gcc/)?\w+-linux-gnu\w*/|dist-packages|\bapt(?:-get)? install|\((?:Ubuntu|Debian) \d",
-    "dnf": r"redhat-linux|\b(?:yum|dnf) install|\(Red Hat \d|/opt/rh/",
+    "dnf": r"redhat-linux|\b(?:yum|dnf) install|\(Red Hat \d|/opt/rh/|\.(?:fc\d\d|el\d+(?:_\d+)?)\.(?:x86_64|aarch64)",
     "apk": r"alpine-linux|\bapk add",
     "zypper": r"suse-linux|\bzypper in",
-    "pacman": r"\bpacman -S",
+    "pacman": r"\b(?:pacman|yay|paru) -S|\bmakepkg\b|\bPKGBUILD\b|\bAUR\b|/\.cache/(?:yay|paru)/|\d-arch\d-\d",
 }
 
 _COMPILERS = {
@@ -111,6 +117,7 @@ _COMMANDS = [
         r"|subprocess-exited-with-error|Failed (?:building|to build) |build backend returned",
         installer="pip",
     ),
+    _trace(r"\buv (?:pip install|sync|add|run|tool install)\b|/uv/(?:builds|sdists)-v\d", installer="pip", pip_frontend="uv"),
 ]
 
 TRACES = [
