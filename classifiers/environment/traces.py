@@ -117,7 +117,11 @@ _COMMANDS = [
         r"|subprocess-exited-with-error|Failed (?:building|to build) |build backend returned",
         installer="pip",
     ),
-    _trace(r"\buv (?:pip install|sync|add|run|tool install)\b|/uv/(?:builds|sdists)-v\d", installer="pip", pip_frontend="uv"),
+    _trace(
+        r"\buv (?:pip install|sync|add|run|tool install)\b|/uv/(?:builds|sdists)-v\d",
+        installer="pip",
+        pip_frontend="uv",
+    ),
 ]
 
 TRACES = [
