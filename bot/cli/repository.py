@@ -105,7 +105,12 @@ def _summary(totals: Counter[str], *, apply: bool) -> str:
     return f"Would change {totals['changes']} of {totals['read']} open issues. Nothing was written: {why}."
 
 
-def check_config(file: Annotated[Path | None, typer.Argument(help="[default: .github/buildmedic.yml]")] = None) -> None:
+def check_config(
+    file: Annotated[Path | None, typer.Argument(help="[default: .github/buildmedic.yml]")] = None,
+    issues: Annotated[
+        Path | None, typer.Option(help="An export: show which of its issues each rule and fix matches.", dir_okay=False)
+    ] = None,
+) -> None:
     """Validate a repository's config, and run the examples of its own fixes."""
     from bot.config import CONFIG_PATH
     from bot.config.parse import ineffective_settings
@@ -121,3 +126,8 @@ def check_config(file: Annotated[Path | None, typer.Argument(help="[default: .gi
     print(f"{path} is valid.")
     for slip in ineffective_settings(config):
         print(f"Warning: {slip}")
+    if issues:
+        from bot.config.past_matches import past_matches
+        from bot.files.issues import read_issues
+
+        print(*past_matches(config, (record.to_issue() for record in read_issues(issues))), sep="\n")

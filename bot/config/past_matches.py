@@ -30,6 +30,8 @@ def past_matches(config: Config, issues: Iterable[Issue]) -> Iterator[str]:
         for name, error in _matches(issue.with_valid_unicode(), knowledge):
             quote = f"  [{_quote(error.subject or error.text)}]" if error else ""
             matches[name].append((issue.number or total, f"  {label} {_quote(issue.title)}{quote}"))
+    if not matches:
+        yield "The config has no errors, ignore or fixes to try on the issues."
     for name, lines in matches.items():
         yield f"{name} matches {len(lines):,} of {total:,} issues"
         yield from (line for _, line in sorted(lines, reverse=True)[:_MOST_LISTED])
