@@ -17,10 +17,10 @@ lint: install
 install: .venv/installed
 
 .venv/installed: pyproject.toml requirements.txt
-	$(PYTHON) -m venv .venv
+	cd .. && $(PYTHON) -m venv "$(CURDIR)/.venv" # Here pyenv would insist on the .python-version meant for Heroku.
 	$(BIN)/pip install --quiet uv
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraints requirements.txt --editable . --group dev
 	touch $@
 
 lock:
-	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.txt
+	$(BIN)/python scripts/lock.py

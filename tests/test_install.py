@@ -8,13 +8,13 @@ import subprocess
 import sys
 import sysconfig
 import tomllib
-import zipfile
 from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from bot import __version__
 from tests.server.processes import Process
 from tests.tools import missing, on_path
 from tests.waiting import eventually
@@ -70,7 +70,7 @@ async def assert_it_serves(program, arguments, github, repo, *, cwd=None, **envi
 @pytest.mark.parametrize("kind", ["wheel", "git"])
 async def test_an_installed_copy_triages_and_serves(kind, clone, venv, github, repo, tmp_path):
     if kind == "wheel":
-        uv("build", "--out-dir", tmp_path, clone, cwd=tmp_path)  # By way of the source distribution.
+        uv("build", "--python", venv, "--out-dir", tmp_path, clone, cwd=tmp_path)  # By way of the source distribution.
     requirement = next(tmp_path.glob("*.whl"), f"git+{clone.as_uri()}")
     uv("pip", "install", "--python", venv, "--no-deps", requirement, cwd=tmp_path)
     buildmedic = venv / "bin/buildmedic"
@@ -79,7 +79,12 @@ async def test_an_installed_copy_triages_and_serves(kind, clone, venv, github, r
     verdict = json.loads(run(buildmedic, "triage", "--json", "-", input=LOG, cwd=tmp_path))
     assert (verdict["labels"], verdict["fixes"][0]["id"]) == (["Build", "linker"], "libatomic")
     run(buildmedic, "init", ".", cwd=tmp_path)
-    assert "deploy/action/action.yml" in zipfile.ZipFile(tmp_path / ".github/buildmedic.zip").namelist()
+    bundled = tmp_path / ".github/buildmedic"
+    assert {path.relative_to(bundled).as_posix() for path in bundled.rglob("*") if path.is_file()} == {
+        ".gitattributes",
+        *run("git", "ls-files", "bot", "classifiers", "deploy/action", cwd=clone).splitlines(),
+    }
+    assert run(buildmedic, "--version", cwd=tmp_path) == f"buildmedic {__version__}\n"
     await assert_it_serves([buildmedic], ["serve"], github, repo)
 
 
@@ -93,7 +98,7 @@ async def test_the_procfile_needs_only_the_requirements(clone, venv, github, rep
 
 
 def test_the_pins_meet_every_dependency():
-    """The Action, the image and Heroku install requirements.txt alone. `make lock` writes it again."""
+    """The image and Heroku install requirements.txt alone. `make lock` writes it again."""
     pins = [Requirement(line) for line in (ROOT / "requirements.txt").read_text().splitlines()]
     for wanted in map(Requirement, tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]):
         versions = [

@@ -7,9 +7,11 @@ import errno
 import gc
 import io
 import sys
+from typing import Annotated
 
 import typer
 
+from bot import __version__
 from bot.cli.learning import evaluate, export, train
 from bot.cli.onboarding import action, init, setup
 from bot.cli.repository import backfill, check_config, report
@@ -33,6 +35,18 @@ _NEXT_STEPS: dict[int | None, str] = {
 }
 
 
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"buildmedic {__version__}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[bool, typer.Option("--version", help="Show the version.", callback=_show_version)] = False,
+) -> None:
+    """The options that stand before a subcommand."""
+
+
 def build_app() -> typer.Typer:
     app = typer.Typer(
         help="Find the root cause of native build failures in GitHub issues, label them and propose the fix.",
@@ -41,6 +55,7 @@ def build_app() -> typer.Typer:
         rich_markup_mode=None,
         pretty_exceptions_enable=False,  # Its tracebacks can show secrets held in locals.
     )
+    app.callback()(_options)
     for command in _COMMANDS:
         app.command()(command)
     return app

@@ -23,41 +23,62 @@ def init(
         ),
     ] = None,
     bundle: Annotated[
-        bool, typer.Option("--bundle", help="Put a copy of buildmedic into the repository, for the workflow to run.")
+        bool, typer.Option("--bundle", help="Copy buildmedic's files into the repository, for the workflow to run.")
     ] = False,
     workflow: Annotated[
         bool, typer.Option(help="Leave the workflows out if a GitHub App serves the repository.")
     ] = True,
+    upgrade: Annotated[
+        bool, typer.Option("--upgrade", help="Bring the workflows and the bundle up to this copy of buildmedic.")
+    ] = False,
 ) -> None:
-    """Write the Action's workflows, a commented config and diagnose.py into a repository. Overwrites nothing."""
+    """Write the Action's workflows, a commented config and diagnose.py into a repository."""
     from bot.config import CONFIG_PATH, Config
-    from bot.onboarding import scaffold
+    from bot.onboarding import checkout, scaffold
     from bot.onboarding.source import find_source, parse_source
 
-    if sum([source is not None, bundle, not workflow]) > 1:
-        raise UserError("--source, --bundle and --no-workflow exclude each other. Give one of them.")
-    root = folder or scaffold.repository_root(Path.cwd())
-    files = dict(scaffold.common_files())
-    if workflow and (root / scaffold.TRIAGE_PATH).exists():
-        print(f"Kept  the workflows in {(root / scaffold.TRIAGE_PATH).parent}; delete them to have them written again")
-        files.update(scaffold.files_for_existing_workflow(root / scaffold.TRIAGE_PATH))
+    if sum([source is not None, bundle, not workflow]) > 1 or (upgrade and not workflow):
+        raise UserError("Give only one of --source, --bundle and --no-workflow, and the last not with --upgrade.")
+    root = folder or checkout.repository_root(Path.cwd())
+    files = {} if upgrade else dict(scaffold.common_files())
+    if workflow and (root / scaffold.TRIAGE_PATH).exists() and not upgrade:
+        print("Kept  the workflows. `buildmedic init --upgrade` brings them up to this release.")
     elif workflow:
+        bundle = bundle or (upgrade and scaffold.runs_a_bundle(root))
         origin = parse_source(source) if source is not None else None if bundle else find_source()
         config = read_config(root / CONFIG_PATH) if (root / CONFIG_PATH).exists() else Config()
         files.update(scaffold.action_files(origin, config))
+        if upgrade:
+            files = scaffold.upgraded(root, files)
+            scaffold.remove_action(root)
+        if not (origin or bundle):
+            print("This copy of buildmedic is not a commit on GitHub, so the repository gets its files. See --source.")
 
-    written = [name for name, content in files.items() if scaffold.write_new(root / name, content)]
-    for name in files:
-        print(f"Wrote {root / name}" if name in written else f"Kept  {root / name}, which was there already")
-    if {scaffold.TRIAGE_PATH, scaffold.BUNDLE_PATH} <= set(written) and not bundle:
+    written = [name for name, content in files.items() if checkout.write_new(root / name, content)]
+    if checkout.add_exceptions(root, files):
+        written.append(checkout.IGNORE_PATH)
+    _list_files(root, [*files, *written], written)
+    if upgrade:
+        print("\nYour runner, steps and inputs were kept. `git diff` shows what changed, and any other edit of yours.")
+    elif scaffold.TRIAGE_PATH in written:
         print(
-            "\nThis copy of buildmedic is not a commit on GitHub, so the workflow runs it from that zip file. "
-            "To run it from a repository instead, use --source."
+            "\nOnce on the default branch, these answer new issues. To watch first, set `mode: dry-run` in the config."
         )
+
+
+def _list_files(root: Path, names: list[str], written: list[str]) -> None:
+    from bot.onboarding.checkout import ignored
+    from bot.onboarding.scaffold import BUNDLE_PATH
+
+    def grouped(names: list[str]) -> list[str]:
+        return list(dict.fromkeys(BUNDLE_PATH if name.startswith(f"{BUNDLE_PATH}/") else name for name in names))
+
+    for name in grouped(names):
+        print(f"Wrote {root / name}" if name in grouped(written) else f"Kept  {root / name}, which was there already")
+    if hidden := grouped(ignored(root, names)):
+        print(f"\ngit ignores some of these. In {root}, run:\n  git add --force {' '.join(hidden)}")
     if written:
-        print("\nCommit the new files, and push them to the default branch.")
-    if scaffold.TRIAGE_PATH in written:
-        print("The Action answers new issues from then on. To watch it first, set `mode: dry-run` in the config.")
+        print("\nCommit them, and push to the default branch.")
 
 
 def setup(

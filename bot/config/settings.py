@@ -4,8 +4,6 @@ import re
 from pathlib import Path
 from typing import Literal, Self
 
-from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
-from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from pydantic import (
     Field,
     HttpUrl,
@@ -74,6 +72,10 @@ class Settings(BaseSettings):
     def _check_key(cls, key: SecretStr | None) -> SecretStr | None:
         if key is None:
             return None
+        # Only an App has a key, so the Action does without this library.
+        from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
+        from cryptography.hazmat.primitives.serialization import load_pem_private_key
+
         pem = key.get_secret_value().replace("\\n", "\n")  # Hosts with one-line settings need the breaks escaped.
         try:
             loaded = load_pem_private_key(pem.encode(), password=None, unsafe_skip_rsa_key_validation=True)

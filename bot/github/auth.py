@@ -7,7 +7,6 @@ from http import HTTPStatus
 
 from gidgethub import BadRequest
 from gidgethub.abc import GitHubAPI
-from gidgethub.apps import get_jwt
 from pydantic import SecretStr
 
 from bot.github.faults import NotInstalled
@@ -61,6 +60,8 @@ class AppToken(RenewedToken):
         self._private_key = private_key
 
     async def _issue(self) -> str:
+        from gidgethub.apps import get_jwt  # Needs cryptography, which the Action does not install.
+
         jwt = await asyncio.to_thread(get_jwt, app_id=self._app_id, private_key=self._private_key.get_secret_value())
         return f"Bearer {jwt}"
 

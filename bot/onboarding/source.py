@@ -1,24 +1,23 @@
 """Where a workflow gets buildmedic from.
 
 Never from a package index: the name is not ours there. Either from a repository on GitHub, or from a copy of this
-very installation, zipped into the user's own repository.
+very installation, as plain files in the user's own repository.
 """
 
-import io
 import json
 import re
-import subprocess
-import zipfile
 from collections.abc import Iterator
 from importlib.metadata import distributions
 from pathlib import Path
 from typing import NamedTuple
 
 from bot.github.repository_name import parse_repository
+from bot.onboarding.checkout import git
 from classifiers.errors import UserError
 
 PACKAGES_FOLDER = Path(__file__).resolve().parents[2]  # A checkout, or site-packages.
-_ACTION_FILES = ("deploy/action/action.yml", "requirements.txt")
+# Otherwise the repository's own rules could turn the model into an LFS pointer, or change the ends of lines.
+_ATTRIBUTES = b"* !filter !diff !merge -text linguist-vendored\n"
 _GITHUB_REMOTE = re.compile(r"(?:\w+://)?(?:[^/@]+@)?github\.com[:/](?P<path>.+)")
 
 
@@ -42,15 +41,10 @@ def find_source(folder: Path = PACKAGES_FOLDER) -> Source | None:
 
 
 def _checkout_origin(folder: Path) -> tuple[str, str]:
-    def git(*arguments: str) -> str:
-        try:
-            return subprocess.run(["git", *arguments], cwd=folder, capture_output=True, text=True).stdout.strip()
-        except FileNotFoundError:
-            return ""
-
-    is_pushed = git("branch", "--remotes", "--contains", "HEAD", "--list", "origin/*")
-    is_changed = git("status", "--porcelain", "--untracked-files=no")
-    return git("config", "remote.origin.url"), git("rev-parse", "HEAD") if is_pushed and not is_changed else ""
+    is_pushed = git(folder, "branch", "--remotes", "--contains", "HEAD", "--list", "origin/*")
+    is_changed = git(folder, "status", "--porcelain", "--untracked-files=no")
+    commit = git(folder, "rev-parse", "HEAD") if is_pushed and not is_changed else ""
+    return git(folder, "config", "remote.origin.url"), commit
 
 
 def _installed_origin(folder: Path) -> tuple[str, str]:
@@ -61,24 +55,13 @@ def _installed_origin(folder: Path) -> tuple[str, str]:
     return "", ""
 
 
-def bundle() -> bytes:
-    """All that the action needs, laid out as in the project's repository. The same files give the same bytes."""
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for name, path in sorted(_bundled_files()):
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
-    return content.getvalue()
-
-
-def _bundled_files() -> Iterator[tuple[str, Path]]:
-    # A wheel carries the action's files inside the package.
-    in_wheel = PACKAGES_FOLDER / "bot" / "assets" / "project"
-    for name in _ACTION_FILES:
-        yield name, (in_wheel if in_wheel.exists() else PACKAGES_FOLDER) / name
-    for package in ("bot", "classifiers"):
-        for path in (PACKAGES_FOLDER / package).rglob("*"):
-            name = path.relative_to(PACKAGES_FOLDER).as_posix()
-            if path.is_file() and "__pycache__" not in name and "/." not in name:
-                yield name, path
+def bundle() -> Iterator[tuple[str, bytes]]:
+    """All that the action needs, laid out as in the project's repository."""
+    yield ".gitattributes", _ATTRIBUTES
+    in_wheel = PACKAGES_FOLDER / "bot/assets/project"  # A wheel carries the action's files inside the package.
+    project = in_wheel if in_wheel.exists() else PACKAGES_FOLDER
+    for top, folder in ((project, "deploy/action"), (PACKAGES_FOLDER, "bot"), (PACKAGES_FOLDER, "classifiers")):
+        for path in sorted((top / folder).rglob("*")):
+            name = path.relative_to(top).as_posix()
+            if path.is_file() and not any(part in name for part in ("__pycache__", "/.", "assets/project/")):
+                yield name, path.read_bytes()

@@ -25,79 +25,89 @@ runs:
         exit 1
 
     - id: python
-      uses: actions/setup-python@v6
+      uses: actions/setup-python@ece7cb06caefa5fff74198d8649806c4678c61a1 # v6.3.0
       with:
         python-version: "3.11"
         update-environment: false
 
-    # buildmedic runs from the action's own files. Only its pinned dependencies are installed.
+    # buildmedic runs from the action's own files. Only its dependencies are installed, each checked by its hash.
     - id: plan
       shell: bash
       env:
-        PYTHON_VERSION: ${{ steps.python.outputs.python-version }}
+        PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
-        project="$(cd "$GITHUB_ACTION_PATH/../.." && pwd)"
-        pins="$(git hash-object "$project/requirements.txt")"
+        # Outside GitHub's own images, this Python does not find its library by itself.
+        libraries="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+        pins="$(sha256sum < "$GITHUB_ACTION_PATH/triage.lock")"
         case "$GITHUB_EVENT_NAME" in push | schedule | workflow_dispatch) learns=true ;; *) learns=false ;; esac
         {
-          echo "project=$project"
-          echo "install-key=buildmedic-install-$RUNNER_OS-$RUNNER_ARCH-$PYTHON_VERSION-$pins"
+          echo "libraries=$libraries"
+          echo "install-key=buildmedic-install-$RUNNER_OS-$RUNNER_ARCH-3.11-${pins%% *}"
           echo "learns=$learns"
         } >> "$GITHUB_OUTPUT"
 
     - id: install
-      uses: actions/cache/restore@v6
+      uses: actions/cache/restore@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
       with:
-        path: ${{ runner.temp }}/buildmedic/venv
+        path: ${{ runner.temp }}/buildmedic/triage
         key: ${{ steps.plan.outputs.install-key }}
 
-    - if: steps.install.outputs.cache-hit != 'true'
-      shell: bash
+    - shell: bash
       env:
+        CACHED: ${{ steps.install.outputs.cache-hit }}
+        LD_LIBRARY_PATH: ${{ steps.plan.outputs.libraries }}
+        LEARNS: ${{ steps.plan.outputs.learns }}
         PYTHON: ${{ steps.python.outputs.python-path }}
-        PROJECT: ${{ steps.plan.outputs.project }}
       run: |
-        "$PYTHON" -m venv "$RUNNER_TEMP/buildmedic/venv"
-        "$RUNNER_TEMP/buildmedic/venv/bin/pip" install --quiet --no-deps --requirement "$PROJECT/requirements.txt"
+        install() {
+          "$PYTHON" -m pip install --quiet --disable-pip-version-check --no-deps --require-hashes --only-binary :all: \
+            --requirement "$GITHUB_ACTION_PATH/$1.lock" --target "$RUNNER_TEMP/buildmedic/$1" "$2"
+        }
+        # Bytecode is worth its time only in what goes into the cache.
+        if [ "$LEARNS" = true ]; then bytecode=--compile; install learning --no-compile; else bytecode=--no-compile; fi
+        if [ "$CACHED" != true ]; then install triage "$bytecode"; fi
 
     # A run that anybody can start by opening an issue may read the cache, but not write it.
     - if: steps.install.outputs.cache-hit != 'true' && steps.plan.outputs.learns == 'true'
-      uses: actions/cache/save@v6
+      uses: actions/cache/save@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
       with:
-        path: ${{ runner.temp }}/buildmedic/venv
+        path: ${{ runner.temp }}/buildmedic/triage
         key: ${{ steps.plan.outputs.install-key }}
 
-    - uses: actions/cache/restore@v6
+    - uses: actions/cache/restore@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
       with:
         path: ${{ runner.temp }}/buildmedic/model
         key: buildmedic-model-${{ github.run_id }}-${{ github.run_attempt }}
         restore-keys: buildmedic-model-
 
     - if: steps.plan.outputs.learns == 'true'
-      uses: actions/cache/restore@v6
+      uses: actions/cache/restore@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
       with:
         path: ${{ runner.temp }}/buildmedic/history
         key: buildmedic-history-${{ github.run_id }}-${{ github.run_attempt }}
         restore-keys: buildmedic-history-
 
     - shell: bash
-      working-directory: ${{ runner.temp }}
       env:
         BUILDMEDIC_LOGIN: ${{ inputs.token == github.token && 'github-actions[bot]' || inputs.login }}
         GITHUB_TOKEN: ${{ inputs.token }}
-        PYTHONPATH: ${{ steps.plan.outputs.project }}
+        LD_LIBRARY_PATH: ${{ steps.plan.outputs.libraries }}
+        PYTHON: ${{ steps.python.outputs.python-path }}
         SINCE: ${{ inputs.since }}
-      run: buildmedic/venv/bin/python -P -m bot action --since "$SINCE" --cache buildmedic
+      run: |
+        project="$(cd "$GITHUB_ACTION_PATH/../.." && pwd)"
+        cd "$RUNNER_TEMP/buildmedic"
+        PYTHONPATH="$project:$PWD/triage:$PWD/learning" "$PYTHON" -P -m bot action --since "$SINCE" --cache .
 
     # Also after a fault, so that the next run goes on from here.
     - if: ${{ !cancelled() && steps.plan.outputs.learns == 'true' }}
-      uses: actions/cache/save@v6
+      uses: actions/cache/save@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
       with:
         path: ${{ runner.temp }}/buildmedic/history
         key: buildmedic-history-${{ github.run_id }}-${{ github.run_attempt }}
 
     - if: steps.plan.outputs.learns == 'true'
-      uses: actions/cache/save@v6
+      uses: actions/cache/save@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
       with:
         path: ${{ runner.temp }}/buildmedic/model
         key: buildmedic-model-${{ github.run_id }}-${{ github.run_attempt }}

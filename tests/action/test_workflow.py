@@ -1,18 +1,21 @@
 """The workflows that `init` writes, and the action that they use."""
 
 import json
+import re
 import subprocess
+import sysconfig
 
 import pytest
 import yaml
 
 from bot.action import LEARNING_EVENTS
 from bot.config import Config
-from bot.onboarding.scaffold import LEARNING_PATH, TRIAGE_PATH, action_files, write_new
+from bot.onboarding.checkout import write_new
+from bot.onboarding.scaffold import LEARNING_PATH, TRIAGE_PATH, action_files
 from bot.onboarding.source import Source
 from bot.triage.events import issue_to_look_at
-from tests.action.workflows import ACTION, Job, evaluate
-from tests.tools import on_path, program
+from tests.action.workflows import ACTION, Job, bare_python, evaluate
+from tests.tools import program
 
 # GitHub has had `queue` since May 2026; actionlint 1.7.12 does not know it yet.
 UNKNOWN_TO_ACTIONLINT = 'unexpected key "queue" for "concurrency" section'
@@ -58,8 +61,41 @@ def test_no_expression_is_pasted_into_a_shell_line():
     jobs = [job for text in workflow_texts(None) for job in yaml.safe_load(text)["jobs"].values()]
     steps = [*DEFINITION["runs"]["steps"], *(step for job in jobs for step in job["steps"])]
     scripts = [step["run"] for step in steps if "run" in step]
-    assert len(scripts) == 6
+    assert len(scripts) == 4
     assert not [script for script in scripts if "${{" in script]
+
+
+def test_actions_of_others_are_pinned_by_commit():
+    used = re.findall(r"uses: (actions/\S+)", "".join([ACTION.read_text(), *workflow_texts(None)]))
+    assert used
+    assert [name for name in used if not re.search("@[0-9a-f]{40}$", name)] == []
+
+
+def test_the_locks_hold_the_pinned_versions_with_hashes_and_no_host():
+    """`make lock` writes them again."""
+    pins = {line.split()[0] for line in (ACTION.parents[2] / "requirements.txt").read_text().splitlines()}
+    for lock in ("triage.lock", "learning.lock"):
+        text = (ACTION.parent / lock).read_text()
+        locked = re.findall(r"(?m)^(\S+) \\\n +--hash=sha256:", text)
+        assert set(locked) <= pins
+        assert len(locked) == text.count("==") > 0
+        assert "://" not in text
+
+
+def test_all_that_triage_may_import_is_in_its_lock(tmp_path):
+    """The run below takes one way through the code. This covers the modules of the others."""
+    root, python = ACTION.parents[2], bare_python(tmp_path / "python")
+    install = ["-m", "pip", "--requirement", ACTION.parent / "triage.lock", "--target", tmp_path / "triage"]
+    subprocess.run([python, *install], env={"INSTALLED_PACKAGES": sysconfig.get_path("purelib")}, check=True)
+    folders = [
+        "classifiers",
+        *(f"bot/{name}" for name in ["action", "commands", "comments", "config", "files", "github", "triage"]),
+    ]
+    paths = [path.relative_to(root) for folder in folders for path in (root / folder).rglob("*.py")]
+    modules = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
+    code = f"import {', '.join(name for name in modules if '.training' not in name)}, cxxfilt, demangle"
+    subprocess.run([python, "-c", code], cwd=root, env={"PYTHONPATH": str(tmp_path / "triage")}, check=True)
+    assert not {"dbos", "psycopg", "sklearn", "scipy"} & {path.name for path in (tmp_path / "triage").iterdir()}
 
 
 def test_least_permissions_and_no_dropped_run():
@@ -112,8 +148,6 @@ def test_learning_runs_only_on_the_default_branch():
 
 
 def test_the_bundled_workflow_learns_and_then_triages_with_what_it_learned(github, repo, tmp_path):
-    on_path("unzip")
-    on_path("git")
     files = dict(action_files(None, Config()))
 
     def run(event_name, payload, run_id):
@@ -138,11 +172,13 @@ def test_the_bundled_workflow_learns_and_then_triages_with_what_it_learned(githu
     earlier.close()
     learning = run("schedule", {}, "1")
     assert "Learned from 21 issues" in learning.summary.read_text()
-    assert [key.split("-")[1] for key in learning.saved] == ["history", "model"]
+    assert [key.split("-")[1] for key in learning.saved] == ["install", "history", "model"]
     assert github.writes == []
 
     issue = repo.open_issue("Link fails on a Raspberry Pi", LOG, by="another")
-    assert run("issues", github.webhooks.last().payload, "2").saved == []
+    triage = run("issues", github.webhooks.last().payload, "2")
+    assert triage.saved == []
+    assert {path.name for path in (triage.temp / "buildmedic").iterdir()} == {"triage", "model"}
     [comment] = issue.bot_comments
     assert "-latomic" in comment.body
     assert f"#{earlier.number}" in comment.body

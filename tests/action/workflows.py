@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections import defaultdict
 from pathlib import Path
 
@@ -41,13 +42,22 @@ def expand(text, context):
     return re.sub(r"\$\{\{(.*?)}}", lambda match: str(evaluate(match[1], context) or ""), text)
 
 
+def bare_python(folder):
+    """It has no packages, so a run finds only what the action's lock files name."""
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": folder}))
+    shutil.copy(Path(__file__).with_name("offline_pip.py"), packages / "pip.py")
+    return folder / "bin/python"
+
+
 class Job:
-    def __init__(self, workspace, temp, caches, *, github, environment):
+    def __init__(self, workspace, temp, caches, *, github, environment, python=None):
         self.workspace, self.temp, self.caches = workspace, temp, caches
         self.summary = temp / "summary.md"
         self.saved = []
+        self._python = python or bare_python(temp / "python")
         self._context = {"github": github, "runner": {"temp": str(temp)}, "steps": defaultdict(dict)}
-        self._environment = os.environ | environment
+        self._environment = os.environ | environment | {"INSTALLED_PACKAGES": sysconfig.get_path("purelib")}
         self._environment |= {"RUNNER_TEMP": str(temp), "RUNNER_OS": "Linux", "RUNNER_ARCH": "X64"}
         self._environment |= {"GITHUB_EVENT_NAME": github["event_name"], "GITHUB_STEP_SUMMARY": str(self.summary)}
 
@@ -82,12 +92,12 @@ class Job:
             case "actions/checkout":
                 return {}
             case "actions/setup-python":
-                return {"python-path": sys.executable, "python-version": sys.version.split()[0]}
+                return {"python-path": str(self._python), "python-version": sys.version.split()[0]}
             case "actions/cache/restore":
                 return self._restore(inputs)
             case "actions/cache/save":
                 self.saved.append(inputs["key"])
-                shutil.copytree(inputs["path"], self.caches / inputs["key"])
+                shutil.copytree(inputs["path"], self.caches / inputs["key"], symlinks=True)
                 return {}
         definition = yaml.safe_load((self.workspace / action / "action.yml").read_text())
         defaults = {name: expand(each.get("default", ""), self._context) for name, each in definition["inputs"].items()}
@@ -96,11 +106,8 @@ class Job:
         return self._steps(definition["runs"]["steps"])
 
     def _restore(self, inputs):
-        if inputs["key"].startswith("buildmedic-install-"):  # This Python's packages stand in for that cache.
-            Path(inputs["path"]).parent.mkdir()
-            Path(inputs["path"]).symlink_to(sys.prefix)
-            return {"cache-hit": "true"}
-        found = max(self.caches.glob(inputs["restore-keys"] + "*"), default=None)
+        pattern = inputs["restore-keys"] + "*" if "restore-keys" in inputs else inputs["key"]
+        found = max(self.caches.glob(pattern), default=None)
         if found:
-            shutil.copytree(found, inputs["path"])
-        return {}
+            shutil.copytree(found, inputs["path"], symlinks=True)
+        return {"cache-hit": "true" if found and found.name == inputs["key"] else "false"}

@@ -1,8 +1,9 @@
 import json
 import re
+import shutil
 import subprocess
-import zipfile
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 import yaml
@@ -14,7 +15,7 @@ from bot.onboarding.source import Source, bundle, find_source
 from classifiers.errors import UserError
 from tests.tools import on_path
 
-CONFIG, WORKFLOW, BUNDLE = ".github/buildmedic.yml", ".github/workflows/buildmedic.yml", ".github/buildmedic.zip"
+CONFIG, WORKFLOW, BUNDLE = ".github/buildmedic.yml", ".github/workflows/buildmedic.yml", ".github/buildmedic"
 LEARNING = ".github/workflows/buildmedic-learn.yml"
 SOURCE = ("--source", "acme/buildmedic@v1")
 
@@ -24,6 +25,11 @@ def run(tmp_path, monkeypatch):
     (tmp_path / ".git").mkdir()
     monkeypatch.chdir(tmp_path)
     return lambda *arguments: CliRunner().invoke(build_app(), arguments, catch_exceptions=False).stdout
+
+
+def git(*arguments):
+    command = [on_path("git"), "-c", "user.name=Test", "-c", "user.email=test@example.org", *arguments]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout.strip()
 
 
 def files_in(folder):
@@ -74,14 +80,82 @@ def test_command_names_of_the_config_reach_the_workflow(run, tmp_path):
     assert "'@medic'" in (tmp_path / WORKFLOW).read_text()
 
 
-def test_the_bundle_holds_the_product_and_nothing_else(run, tmp_path):
-    run("init", "--bundle")
-    names = zipfile.ZipFile(tmp_path / BUNDLE).namelist()
-    assert {name.split("/")[0] for name in names} == {"bot", "classifiers", "deploy", "requirements.txt"}
-    assert not [name for name in names if name.endswith(".pyc")]
-    (tmp_path / BUNDLE).unlink()
-    run("init", "--bundle")  # This is how it is upgraded.
-    assert (tmp_path / BUNDLE).read_bytes() == bundle()
+def test_git_takes_all_of_it_unchanged_whatever_the_repository_ignores(run, tmp_path):
+    git("init")
+    Path(".gitignore").write_text("build*\n*.zip\n*.gz\n*.lock\nlogs/\n")
+    Path(".gitattributes").write_text("* text eol=crlf\n*.npz filter=large\n")
+    git("config", "filter.large.clean", "echo pointer")
+    Path(".github").mkdir()
+    Path(".github/.gitignore").write_text("notes")
+    assert "--force" not in run("init", "--bundle")
+    git("add", "--all")
+    git("commit", "--message=Add buildmedic")
+    git("clone", ".", "clone")
+    assert files_in(tmp_path / "clone/.github").keys() == files_in(tmp_path / ".github").keys()
+    assert files_in(tmp_path / "clone" / BUNDLE) == dict(bundle())
+    assert git("check-ignore", "build", ".github/notes").split() == ["build", ".github/notes"]
+
+
+def test_what_git_still_ignores_is_named_in_a_command_that_adds_it(run):
+    git("init")
+    Path(".gitignore").write_text(".*\ntools/\n")
+    git(*re.search(r"git (add --force .*)", run("init", *SOURCE))[1].split())
+    assert {CONFIG, WORKFLOW, LEARNING, "tools/diagnose.py"} <= set(git("ls-files").split())
+
+
+@pytest.fixture
+def first_release(run):
+    """What `init --bundle` of release 0.1.0 wrote."""
+    shutil.copytree(Path(__file__).with_name("release-0.1.0"), ".github/workflows")
+    Path(f"{BUNDLE}.zip").touch()
+
+
+def job_of(name):
+    return next(iter(yaml.safe_load(Path(name).read_text())["jobs"].values()))
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_an_upgrade_keeps_the_users_runner_steps_and_inputs(run, first_release, newline):
+    edited = Path(WORKFLOW).read_text().replace("ubuntu-latest", "[self-hosted]\n    container:\n      image: debian")
+    edited = edited.replace("    steps:\n", "    steps:\n      - run: ./token.sh\n") + "          login: my-app[bot]\n"
+    Path(WORKFLOW).write_text(edited, newline=newline)
+    old = job_of(WORKFLOW)
+    assert "--upgrade" in run("init")
+    run("init", "--upgrade")
+
+    new = job_of(WORKFLOW)
+    assert (new["runs-on"], new["container"]) == (["self-hosted"], {"image": "debian"})
+    token, checkout, action = new["steps"]
+    assert (token, action["with"]) == (old["steps"][0], old["steps"][-1]["with"])
+    assert job_of(LEARNING)["steps"] == [checkout, {"uses": f"./{BUNDLE}/deploy/action"}]
+    assert files_in(Path(BUNDLE)) == dict(bundle())
+    assert not Path(f"{BUNDLE}.zip").exists()
+
+    upgraded = Path(WORKFLOW).read_text()
+    Path(BUNDLE, "dropped.py").touch()
+    run("init", "--upgrade")
+    assert (Path(WORKFLOW).read_text(), files_in(Path(BUNDLE))) == (upgraded, dict(bundle()))
+
+
+def test_an_upgrade_may_change_the_source_and_leaves_learning_off(run, first_release, tmp_path):
+    Path(LEARNING).unlink()
+    for ref in ("v1", "v2"):
+        run("init", "--upgrade", "--source", f"acme/buildmedic@{ref}")
+        assert [step["uses"] for step in job_of(WORKFLOW)["steps"]] == [f"acme/buildmedic/deploy/action@{ref}"]
+    assert files_in(tmp_path).keys() == {WORKFLOW}
+
+
+def test_an_upgrade_that_would_lose_something_changes_nothing(run, first_release, tmp_path):
+    git("init")
+    git("add", "--all")
+    Path(LEARNING).write_text("jobs: {}")
+    before = files_in(tmp_path / ".github")
+    with pytest.raises(UserError, match="Commit or stage"):
+        run("init", "--upgrade")
+    git("add", "--all")
+    with pytest.raises(UserError, match="no longer laid out"):
+        run("init", "--upgrade")
+    assert files_in(tmp_path / ".github") == before
 
 
 @pytest.mark.parametrize("source", ["buildmedic", "acme/buildmedic", "acme/buildmedic@", "a/b@v1\nrun: x", "a b@v1"])
@@ -107,11 +181,7 @@ def test_the_source_of_an_installed_copy(tmp_path, origin, expected):
     assert find_source(tmp_path) == expected
 
 
-def test_a_checkout_is_a_source_only_if_it_is_pushed_and_unchanged(tmp_path):
-    def git(*arguments):
-        command = [on_path("git"), "-c", "user.name=Test", "-c", "user.email=test@example.org", *arguments]
-        return subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, text=True).stdout.strip()
-
+def test_a_checkout_is_a_source_only_if_it_is_pushed_and_unchanged(run, tmp_path):
     (tmp_path / "file").write_text("one")
     git("init")
     git("add", "file")
