@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 
 from bot.config.schema import Config
 from classifiers.errors import UserError
+from classifiers.fixes.schema import PatternBudget
 from classifiers.fixes.shipped import catalogue
 from classifiers.labels import BUILT_IN
 
@@ -35,7 +36,7 @@ def parse_config(content: bytes, name: str = CONFIG_PATH) -> Config:
         loader = _Loader(content)
         root = loader.get_single_node()
         settings = loader.construct_document(root) if root else None
-        return Config.model_validate({} if settings is None else settings)
+        return Config.model_validate({} if settings is None else settings, context=PatternBudget())
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         cause = str(error.problem).removeprefix("but ")

@@ -20,6 +20,7 @@ from classifiers.text.patterns import PLACEHOLDER, compile_pattern, is_range, pa
 from classifiers.verdict import Certainty
 
 MAX_TEXT_CHARS = 899
+MAX_INSTRUCTIONS = 100_000  # For all patterns of a repository's fixes. A shipped fix has about 300.
 # The validation context of the shipped catalogue, whose patterns the tests compile so that start-up need not.
 SHIPPED = "shipped"
 
@@ -42,8 +43,26 @@ def _as_list(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
 
 
+class PatternBudget:
+    """The validation context of a repository's config. Once it is spent, no further pattern is even compiled."""
+
+    def __init__(self) -> None:
+        self._left = MAX_INSTRUCTIONS
+
+    def spend(self, pattern: str) -> None:
+        if self._left >= 0:
+            self._left -= compile_pattern(pattern).programsize
+        if self._left < 0:
+            raise ValueError(
+                f"up to here the fixes' patterns cost more than {MAX_INSTRUCTIONS:,} RE2 instructions in all; "
+                "use fewer patterns, or smaller counted repeats such as {0,200}"
+            )
+
+
 def _check_pattern(pattern: str, info: ValidationInfo) -> str:
-    if info.context != SHIPPED:
+    if isinstance(info.context, PatternBudget):
+        info.context.spend(PLACEHOLDER.sub("x", pattern))
+    elif info.context != SHIPPED:
         compile_pattern(PLACEHOLDER.sub("x", pattern))
     return pattern
 

@@ -83,3 +83,13 @@ def test_an_empty_file_gives_the_defaults(content):
 def test_names_the_line_and_the_cause(content, message):
     with pytest.raises(UserError, match=message):
         parse_config(content)
+
+
+def test_patterns_that_are_each_allowed_can_together_cost_too_much():
+    def config(count):
+        fixes = (f"- {{id: f{n}, text: x, when: {{log: 'a.{{{200 + n}}}b'}}}}\n" for n in range(count))
+        return f"fixes:\n{''.join(fixes)}".encode()
+
+    assert len(parse_config(config(20)).fixes) == 20
+    with pytest.raises(UserError, match=r"line \d\d: .* cost more than 100,000"):
+        parse_config(config(700))
