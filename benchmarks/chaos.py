@@ -2,10 +2,15 @@
 
 People open issues and give commands. Their deliveries come late, repeated and shuffled; workers are killed; the
 database crashes; and the fake GitHub fails one request in ten. All of it runs on loopback.
+
+`--neighbours` runs the other scenario: one server with default settings, on which three installations send the most
+costly issues that they can, while a fourth keeps opening ordinary ones.
 """
 
 import argparse
 import asyncio
+import gzip
+import os
 import random
 import sys
 import tempfile
@@ -20,11 +25,13 @@ from bot.storage.database import open_database
 from tests.fake_github import FakeGitHub
 from tests.postgres import Postgres
 from tests.server.processes import Process
-from tests.server.samples import FAILURES
+from tests.server.samples import FAILURES, LOG, is_triaged
+from tests.waiting import eventually
 
 FAULT_RATE = 0.1
 COMMANDED_LABEL = "commanded"
 WRITES_PER_MINUTE, WRITES_PER_HOUR = 240, 1500  # Three times GitHub's.
+MOST_MEGABYTES, LONGEST_WAIT = 512, 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -210,10 +217,77 @@ def _figures(github, stories, workers, seconds):
     }
 
 
+async def run_neighbours(database_url, *, issues=8, mebibytes=24):
+    with FakeGitHub() as github:
+        large, flooded, costly, ordinary = (github.create_repo(f"owner{number}/engine") for number in range(4))
+        costly.write_file(".github/buildmedic.yml", _costly_config())
+        line = "[ 42%] 正在编译 CXX object src/CMakeFiles/engine.dir/graph/node.cc.o 🙂\n".encode()
+        lines = (mebibytes << 20) // len(line)
+        log = line * lines + LOG.encode()
+        flood = gzip.compress(b"error:\n" * ((mebibytes << 20) // 7))
+        environment = {**github.app_env, "DATABASE_URL": database_url, "BUILDMEDIC_LEARN_DAYS": "0"}
+        async with Process(["serve"], environment) as server, asyncio.TaskGroup() as group:
+            github.app.webhook_url = f"{server.url}/webhook"
+            await _seconds_to_answer(ordinary)  # The server has now started in full.
+            peak = [0]
+            watcher = group.create_task(_watch_memory(server, peak))
+            started = time.monotonic()
+            with github.lock:
+                with_logs = [
+                    large.open_issue("The build fails", " ".join(github.attach(f"{name}.log", log) for name in "abc"))
+                    for _ in range(issues)
+                ]
+                for _ in range(issues // 2):
+                    flooded.open_issue("It fails", " ".join(github.attach(f"{name}.log.gz", flood) for name in "ab"))
+                    costly.open_issue("The build fails", LOG * 100)
+            waits = []
+            with open_database(Settings(_env_file=None, DATABASE_URL=database_url)) as database:
+                while True:
+                    waits.append(await _seconds_to_answer(ordinary))
+                    await asyncio.sleep(2)  # Within GitHub's write limit.
+                    jobs = await database.run(count_jobs)
+                    if sum(jobs.values()) == jobs["failed"]:
+                        break
+            watcher.cancel()
+        place = f"(line {lines + LOG.partition('undefined')[0].count(chr(10)) + 1} of"
+        answered = sum(is_triaged(issue) and place in issue.bot_comments[0].body for issue in with_logs)
+    return Report(
+        problems=[f"{jobs['failed']} jobs failed"] * bool(jobs["failed"])
+        + [f"{issues - answered} issues lack the cause, or its line"] * (answered < issues),
+        figures={
+            "most megabytes of all processes": round(peak[0]),
+            "longest wait of an ordinary issue": round(max(waits), 2),
+            "ordinary issues": len(waits),
+            "seconds": round(time.monotonic() - started),
+            "load average": round(os.getloadavg()[0], 1),
+        },
+    )
+
+
+def _costly_config():
+    patterns = (f"'(?s)[a-k].{{{250 + number % 99}}}[l-z]{number}'" for number in range(2000))
+    return "fixes:\n" + "".join(f"- {{id: f{n}, text: x, when: {{log: {each}}}}}\n" for n, each in enumerate(patterns))
+
+
+async def _seconds_to_answer(repo):
+    started = time.monotonic()
+    with repo.github.lock:
+        issue = repo.open_issue("Link fails", LOG)
+    await eventually(lambda: is_triaged(issue))
+    return time.monotonic() - started
+
+
+async def _watch_memory(server, peak):
+    while True:
+        peak[0] = max(peak[0], await asyncio.to_thread(server.megabytes))
+        await asyncio.sleep(0.05)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--sqlite", action="store_true", help="instead of PostgreSQL, and without its crash")
+    parser.add_argument("--neighbours", action="store_true", help="costly issues beside ordinary ones")
     arguments = parser.parse_args()
     with ExitStack() as stack:
         if arguments.sqlite:
@@ -221,7 +295,10 @@ def main():
         else:
             postgres = stack.enter_context(Postgres(durable=True))
             url = postgres.create_database()
-        report = asyncio.run(run_chaos(Plan(seed=arguments.seed), url, postgres))
+        scenario = run_neighbours(url) if arguments.neighbours else run_chaos(Plan(seed=arguments.seed), url, postgres)
+        report = asyncio.run(scenario)
+    limits = {"most megabytes of all processes": MOST_MEGABYTES, "longest wait of an ordinary issue": LONGEST_WAIT}
+    report.problems += [f"{name} is over {most}" for name, most in limits.items() if report.figures.get(name, 0) > most]
     for name, figure in report.figures.items():
         print(f"{name}: {figure}")
     print(*report.problems, f"{len(report.problems)} problems", sep="\n")

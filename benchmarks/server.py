@@ -68,19 +68,6 @@ class Bench:
         while await self.jobs_left():  # noqa: ASYNC110 (only the database knows)
             await asyncio.sleep(0.1)
 
-    def megabytes(self, kind="VmRSS"):
-        """Resident memory of the server and its children. Library pages count twice; `RssAnon` leaves them out."""
-        parent = self.server.popen.pid
-        total = 0
-        for status in Path("/proc").glob("[0-9]*/status"):
-            try:
-                fields = dict(line.split(":", 1) for line in status.read_text().splitlines())
-            except OSError:
-                continue
-            if parent in (int(fields["Pid"]), int(fields["PPid"])):
-                total += int(fields.get(kind, "0").split()[0])
-        return total / 1024
-
 
 @asynccontextmanager
 async def bench():
@@ -177,7 +164,7 @@ async def memory(deliveries=20_000, steps=10):
             await in_own_process(send_flat_out, ours.port, [ours.request(webhook) for webhook in webhooks])
             await ours.settle()
             ours.github.requests.clear()
-            readings.append(ours.megabytes())
+            readings.append(ours.server.megabytes())
         return {
             f"MB after {(step + 1) * deliveries // steps}": readings[step] for step in (0, steps // 2 - 1, steps - 1)
         }
@@ -200,7 +187,10 @@ async def learning(export):
             await ours.database.run(lambda connection: connection.execute(repositories.update().values(learned_at=0)))
             await ours.github.webhooks.deliver(Webhook(installed.event, installed.payload), ours.webhook_url)
             while await ours.jobs_left():
-                peak, private_peak = max(peak, ours.megabytes()), max(private_peak, ours.megabytes("RssAnon"))
+                peak, private_peak = (
+                    max(peak, ours.server.megabytes()),
+                    max(private_peak, ours.server.megabytes("RssAnon")),
+                )
                 await asyncio.sleep(0.1)
             await ours.triage(LOG)
         learned = ours.server.logged("learned")[-1]["issues"]
@@ -209,7 +199,7 @@ async def learning(export):
             "learned from": learned,
             "peak MB": peak,
             "peak MB without libraries": private_peak,
-            "MB after": ours.megabytes(),
+            "MB after": ours.server.megabytes(),
         }
 
 

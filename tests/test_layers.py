@@ -1,6 +1,7 @@
 """Imports point one way, and `classifiers` stays pure."""
 
 import ast
+import re
 import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -33,6 +34,22 @@ def test_classifiers_import_nothing_that_does_io():
     allowed = PURE_LIBRARIES | (sys.stdlib_module_names - IMPURE_STANDARD_MODULES)
     imported = {(path.name, name) for path in (ROOT / "classifiers").rglob("*.py") for name in imports_of(path)}
     assert {(file, name) for file, name in imported if name.partition(".")[0] not in allowed} == set()
+
+
+def test_every_call_to_github_is_made_in_bot_github_or_bot_history():
+    requests = {"getitem", "getiter", "getstatus", "graphql", "requestJson", "ClientSession", "urlopen"}
+    writes = {"post", "patch", "put", "delete"}  # Routes, queues and tables have these too, but not on a client.
+    calls = set()
+    for path in (ROOT / "bot").rglob("*.py"):
+        if path.parent.name in ("github", "history"):
+            continue
+        calls |= {(path.name, name) for name in imports_of(path) if name.partition(".")[0] in ("github", "requests")}
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Attribute):
+                is_client = re.search(r"github|\bapi\b|session", ast.unparse(node.value))
+                if node.attr in requests or (is_client and node.attr in {*writes, "get", "request"}):
+                    calls.add((path.name, ast.unparse(node)))
+    assert calls == set()
 
 
 def test_the_parts_of_each_package_import_in_no_circle():

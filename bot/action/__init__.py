@@ -26,6 +26,8 @@ LEARNING_EVENTS = ("push", "schedule", "workflow_dispatch")
 WORKFLOW_LOGIN = "github-actions[bot]"
 PATIENCE_SECONDS = 300
 NEWEST_ISSUES = 15_000
+# The job has 45 minutes, and at its time-out nothing is saved. The next run reads on from where this one stopped.
+READING_SECONDS = 25 * 60
 QUOTA_LEFT_FOR_TRIAGE = 0.3  # All of a repository's workflows share 1,000 requests an hour.
 
 
@@ -123,6 +125,7 @@ def learn_repository(runner: ActionRunner, settings: Settings, cache: Cache) -> 
         cache=cache.history_file,
         limit=NEWEST_ISSUES,
         reserve=QUOTA_LEFT_FOR_TRIAGE,
+        seconds=READING_SECONDS,
         bots=[login],
     )
     if (newest := next(records, None)) is None:

@@ -10,7 +10,6 @@ from itertools import islice
 from pathlib import Path
 
 from gidgethub import BadRequest
-from gidgethub.abc import GitHubAPI
 
 from bot.cli.progress import progress_bars
 from bot.comments.preview import preview
@@ -18,6 +17,7 @@ from bot.config import Config
 from bot.config.settings import Settings
 from bot.files.issues import read_issues
 from bot.github import connect
+from bot.github.app import read_open_titles
 from bot.github.attachments import Downloads
 from bot.github.writes import EditComment, PostComment, React
 from bot.sandbox.analyser import StoredModel, open_analyser
@@ -106,7 +106,7 @@ async def backfill(
                 cache=RepositoryCache(),
                 options=options,
             )
-            titles = await _open_issues(api, repository, limit)
+            titles = await read_open_titles(api, repository, limit)
             with progress_bars() as bars:
                 for number, title in bars.track(titles.items(), description="Triaging"):
                     fetch = Downloads(github.session, settings, analyser.read_file).linked_in
@@ -121,17 +121,6 @@ async def backfill(
             f"GitHub answered {error.status_code.value} for {repository}. Check the name, and that GITHUB_TOKEN or "
             "the App may read it and, for --apply, write its issues."
         ) from None
-
-
-async def _open_issues(api: GitHubAPI, repository: str, limit: int | None) -> dict[int, str]:
-    """Numbers and titles, newest first."""
-    titles: dict[int, str] = {}
-    async for issue in api.getiter(f"/repos/{repository}/issues?state=open&per_page=100"):
-        if "pull_request" not in issue:
-            titles[issue["number"]] = issue["title"]
-        if len(titles) == limit:
-            break
-    return titles
 
 
 def _step(number: int, title: str, outcome: Outcome) -> Step:

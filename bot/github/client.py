@@ -3,7 +3,6 @@
 import asyncio
 import random
 from collections.abc import Mapping
-from functools import cache
 from http import HTTPStatus
 from typing import NamedTuple, Protocol
 from urllib.request import getproxies_environment, proxy_bypass
@@ -25,8 +24,6 @@ REDIRECTS_OF_WRITES = frozenset({307, 308})  # A renamed repository. A transferr
 REDIRECTS = REDIRECTS_OF_WRITES | {301, 302}
 # A second identical reaction is answered with the first, and a spare token does no harm.
 REPEATABLE_POSTS = ("/reactions", "/access_tokens")
-
-_proxies = cache(getproxies_environment)
 
 
 class Reply(NamedTuple):
@@ -166,7 +163,7 @@ async def backoff(attempt: int, settings: Settings) -> None:
 
 def proxy_for(url: URL) -> str | None:
     """By `HTTPS_PROXY` and `NO_PROXY`. aiohttp's own `trust_env` would also send the passwords in `~/.netrc`."""
-    proxy = _proxies().get(url.scheme)
+    proxy = getproxies_environment().get(url.scheme)
     if not proxy or proxy_bypass(url.host_port_subcomponent or ""):
         return None
     return proxy if "://" in proxy else f"http://{proxy}"

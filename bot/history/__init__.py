@@ -1,6 +1,7 @@
 """A repository's history, read with PyGithub: its issues, their comments and who set each label."""
 
 import json
+import math
 import re
 import sqlite3
 from collections.abc import Callable, Collection, Iterator
@@ -28,6 +29,7 @@ def read_history(
     cache: Path | None = None,
     limit: int | None = None,
     reserve: float | None = None,
+    seconds: float = math.inf,
     bots: Collection[str] = (),
     listener: Listener | None = None,
 ) -> Iterator[IssueRecord]:
@@ -35,12 +37,14 @@ def read_history(
 
     With a `cache` file, a later call resumes, and then fetches only what changed. With a `reserve`, reading stops
     when only that share of the hourly quota is left, and what has been read is yielded; without one, it waits for
-    new quota. `bots` are the logins of ordinary accounts whose labels and comments are automatic.
+    new quota. It also stops after `seconds`. `bots` are the logins of bots with ordinary accounts.
     """
     listener = listener or Listener()
     try:
         with (
-            closing(HistoryAPI(settings, repository, reserve=reserve, on_wait=listener.waiting)) as api,
+            closing(
+                HistoryAPI(settings, repository, reserve=reserve, seconds=seconds, on_wait=listener.waiting)
+            ) as api,
             closing(Store(cache, api.repository_id)) as store,
         ):
             fetch = Fetch(api, store, limit=limit, listener=listener)

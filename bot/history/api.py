@@ -30,7 +30,7 @@ Json = dict[str, Any]
 
 
 class QuotaReserved(RateLimited):
-    """What is left of the quota belongs to triage."""
+    """What is left of the quota belongs to triage, or what is left of the time to training."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +44,17 @@ class HistoryAPI:
     """Asks for plain JSON: PyGithub's objects make a request of their own for any field that a list leaves out."""
 
     def __init__(
-        self, settings: Settings, repository: str, *, reserve: float | None, on_wait: Callable[[float], None]
+        self,
+        settings: Settings,
+        repository: str,
+        *,
+        reserve: float | None,
+        seconds: float,
+        on_wait: Callable[[float], None],
     ) -> None:
         self._settings = settings
         self._reserve = reserve
+        self._deadline = time.monotonic() + seconds
         self._on_wait = on_wait
         self._last_headers: Json = {}
         self._client = Github(auth=_authorization(settings, repository), **_connection(settings))
@@ -82,6 +89,8 @@ class HistoryAPI:
         return Page(items, links.get("next"), _pages_left(links))
 
     def _mind_quota(self) -> None:
+        if time.monotonic() > self._deadline:
+            raise QuotaReserved(self._settings.rate_limit_seconds)
         remaining, limit = self._client.requester.rate_limiting  # Both -1 where limits are off.
         if self._reserve is not None and 0 <= remaining <= self._reserve * limit:
             raise QuotaReserved(max(1, self._client.requester.rate_limiting_resettime - time.time()))

@@ -3,43 +3,41 @@
 import time
 from collections.abc import Mapping
 from datetime import UTC, datetime
-from http import HTTPStatus
 from typing import Any
 
 import sqlalchemy as sa
 from gidgethub import BadRequest
 
-from bot.github import NO_INSTALLATION
+from bot.github import app
 from bot.jobs.intake import LOOK_BACK_SECONDS, Delivery, effects_of, store
 from bot.jobs.job import CatchUp, FetchDelivery, Job, LookAtIssue, ScanInstallation, ScanRepository
 from bot.jobs.services import Services
-from bot.storage import repositories, tables
+from bot.storage import repositories, workers
 from bot.storage.repositories import RepositoryRef
 
 # Deliveries can be minutes late, and GitHub's clock is not ours.
 OVERLAP_SECONDS = 300
 EVENTS = frozenset({"issues", "issue_comment", "installation", "installation_repositories", "repository", "label"})
-GONE = frozenset({HTTPStatus.NOT_FOUND, HTTPStatus.GONE})
 
 
 async def catch_up(services: Services, task: CatchUp) -> None:
     """An App's failed deliveries say exactly what is missing. Otherwise, and after a start, we list recent issues."""
     now = time.time()
-    last = await services.database.run(lambda connection: connection.scalar(sa.select(tables.server.c.caught_up_at)))
+    last = await services.database.run(workers.last_catch_up)
     since = last - OVERLAP_SECONDS if last else now - LOOK_BACK_SECONDS
     failed = await _failed_deliveries(services, since) if services.settings.is_app else None
     jobs = [Job(key=f"delivery-{attempt}", task=FetchDelivery(attempt=attempt)) for attempt in failed or ()]
     if failed is None or task.after_start or since < now - LOOK_BACK_SECONDS:
         jobs += await installation_scans(services, since=since)
     await services.queue.put(jobs)
-    await services.database.run(lambda connection: connection.execute(tables.server.update().values(caught_up_at=now)))
+    await services.database.run(workers.note_catch_up, now)
 
 
 async def installation_scans(services: Services, *, since: float | None) -> list[Job]:
     """One for each installation, and for each that we still hold data of."""
     installations = {known.installation for known in await services.database.run(repositories.list_all)}
     if services.settings.is_app:
-        installations |= {found["id"] async for found in services.github.app.getiter("/app/installations?per_page=100")}
+        installations |= {found["id"] for found in await app.read_installations(services.github)}
     return [
         Job(key=f"scan-i{installation}-{time.time_ns()}", task=ScanInstallation(installation=installation, since=since))
         for installation in installations
@@ -48,7 +46,7 @@ async def installation_scans(services: Services, *, since: float | None) -> list
 
 async def fetch_delivery(services: Services, task: FetchDelivery) -> None:
     """Reading the payload costs no write, and works even while GitHub cannot reach us."""
-    found = await services.github.app.getitem(f"/app/hook/deliveries/{task.attempt}")
+    found = await app.read_delivery(services.github, task.attempt)
     delivery = Delivery(
         id=found["guid"],
         event=found["event"],
@@ -73,34 +71,22 @@ async def scan_repository(services: Services, task: ScanRepository) -> None:
     if repository is None:
         return
     since = datetime.fromtimestamp(max(task.since, repository.installed_at), UTC)
-    # Newest first: an issue that changes while we page then repeats another, and hides none.
-    url = f"/repos/{repository.name}/issues?state=all&sort=updated&direction=desc&per_page=100&since={since:%FT%TZ}"
+    changed = app.list_changed_issues(services.github.api(repository.installation), repository.name, since)
     try:
         jobs = [
             Job(
                 key=f"recent-{repository.id}-{issue['number']}-{issue['comments']}-{issue['updated_at']}",
                 task=LookAtIssue(repository=repository.ref, number=issue["number"]),
             )
-            async for issue in services.github.api(repository.installation).getiter(url)
+            async for issue in changed
             if issue["comments"] or "pull_request" not in issue
         ]
     except BadRequest as error:
-        if error.status_code not in GONE:
+        if error.status_code not in app.GONE:
             raise
         await services.database.run(repositories.forget, repository.installation, [repository.id])
     else:
         await services.queue.put(reversed(jobs))
-
-
-async def read_installation(services: Services, installation: int) -> Mapping[str, Any] | None:
-    if installation == NO_INSTALLATION:
-        return None
-    try:
-        return dict(await services.github.app.getitem(f"/app/installations/{installation}"))
-    except BadRequest as error:
-        if error.status_code in GONE:
-            return None
-        raise
 
 
 def date_of(installation: Mapping[str, Any]) -> float:
@@ -113,8 +99,7 @@ async def _failed_deliveries(services: Services, since: float) -> list[int] | No
     delivered: set[str] = set()
     failed: dict[str, int] = {}
     try:
-        # GitHub's own `status=failure` filter leaves out time-outs.
-        async for attempt in services.github.app.getiter("/app/hook/deliveries?per_page=100"):
+        async for attempt in app.list_deliveries(services.github):
             if datetime.fromisoformat(attempt["delivered_at"]).timestamp() < since:
                 break
             if attempt["status"] == "OK":
@@ -129,14 +114,12 @@ async def _failed_deliveries(services: Services, since: float) -> list[int] | No
 async def _update_repositories(services: Services, installation: int) -> bool:
     """Make our rows agree with GitHub's list, and return whether the installation is in use."""
     before = {known.id for known in await services.database.run(repositories.list_all, installation)}
-    found = await read_installation(services, installation)
+    found = await app.read_installation(services.github, installation)
     if found is None:
         await services.database.run(repositories.forget, installation)
     if found is None or found.get("suspended_at"):
         return False
-    pages = services.github.api(installation).getiter(
-        "/installation/repositories?per_page=100", iterable_key="repositories"
-    )
+    pages = app.list_repositories(services.github.api(installation))
     try:
         listed = [
             RepositoryRef(id=each["id"], installation=installation, name=each["full_name"]) async for each in pages

@@ -8,20 +8,17 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
-import sqlalchemy as sa
-
 from bot.github import NO_INSTALLATION, RateLimited
+from bot.github.app import read_installation
 from bot.github.attachments import Downloads
-from bot.github.limits import HOUR
-from bot.jobs.budget import PATIENCE_SECONDS, lock_budget
-from bot.jobs.catch_up import date_of, read_installation
+from bot.jobs.catch_up import date_of
 from bot.jobs.job import Job, LookAtIssue
 from bot.jobs.queue import tenant_of
 from bot.jobs.services import Services
 from bot.sandbox.analyser import StoredModel
 from bot.storage import repositories
+from bot.storage.budgets import PATIENCE_SECONDS, admit_command
 from bot.storage.repositories import RepositoryRef, StoredRepository
-from bot.storage.tables import commands
 from bot.triage import Options, RepositoryCache, Status, triage_issue
 from classifiers.fixes.knowledge import Knowledge
 from classifiers.issue import Issue
@@ -32,7 +29,6 @@ CACHES_KEPT = 500
 FILES_ON_DISK = 2  # For each tenant: one is fetched while another is read.
 
 logger = logging.getLogger(__name__)
-COMMANDS_PER_HOUR = 30
 
 
 class IssueVisitor:
@@ -89,7 +85,7 @@ class IssueVisitor:
         return repository
 
     async def _date_of_installation(self, ref: RepositoryRef) -> float:
-        if installation := await read_installation(self._services, ref.installation):
+        if installation := await read_installation(self._services.github, ref.installation):
             return date_of(installation)
         await self._services.github.token(ref.installation)  # Raises for an App that is not installed.
         return time.time()  # A token has no such date. It begins with the first event that we hear of.
@@ -110,18 +106,3 @@ class IssueVisitor:
         verdict = await self._services.analyser.analyse(issue, knowledge, model, tenant=tenant_of(repository.ref))
         similar = tuple(earlier for earlier in verdict.similar if earlier.number not in repository.deleted_issues)
         return replace(verdict, similar=similar)
-
-
-def admit_command(connection: sa.Connection, installation: int, account: str, post: int) -> bool:
-    """A command that was admitted once stays admitted, so that a job that runs again can finish it."""
-    row = {"installation": installation, "account": account.lower()}
-    now = time.time()
-    lock_budget(connection, installation)  # So that the workers count in turn.
-    connection.execute(commands.delete().filter_by(**row).where(commands.c.seen_at < now - HOUR))
-    admitted = connection.scalars(sa.select(commands.c.post).filter_by(**row)).all()
-    if post in admitted:
-        return True
-    if len(admitted) >= COMMANDS_PER_HOUR:
-        return False
-    connection.execute(commands.insert().values(post=post, seen_at=now, **row))
-    return True

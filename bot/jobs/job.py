@@ -7,6 +7,10 @@ from pydantic import BaseModel, ConfigDict, Field
 from bot.storage.repositories import Id, RepositoryRef
 
 
+class KillsWorkers(Exception):
+    """Worker after worker died while it ran this job."""
+
+
 class _Stored(BaseModel):
     model_config = ConfigDict(frozen=True)
 
@@ -63,6 +67,7 @@ class Job(_Stored):
     delivery: str | None = None
     run: int = 0  # How often it has been put off or has failed.
     failures: int = 0
+    deaths: int = 0  # Of the workers that were running it.
 
     @property
     def id(self) -> str:

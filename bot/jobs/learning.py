@@ -5,6 +5,7 @@ import time
 
 from bot.config import Config
 from bot.github import RateLimited, Unavailable
+from bot.github.app import read_quota
 from bot.jobs.job import ForgetDeletedIssues, Job, Learn
 from bot.jobs.services import Services
 from bot.jobs.tidy_up import DAY
@@ -75,8 +76,7 @@ class Learner:
         api = github.api(repository.installation)
         reader = Repository(api, repository.name, login=await github.login(), cache=RepositoryCache())
         config = (await reader.settings()).config
-        await api.getitem(f"/repos/{repository.name}")  # gidgethub notes the quota only on a success.
-        quota = api.rate_limit
+        quota = await read_quota(api, repository.name)
         if quota is not None and quota.remaining < QUOTA_TO_START * quota.limit:
             raise RateLimited(max(0, quota.reset_datetime.timestamp() - time.time()))
         return config

@@ -1,13 +1,9 @@
 """Heartbeats: how workers take over a dead worker's jobs, and how one that was only cut off knows to stop writing."""
 
 import asyncio
-import fcntl
 import logging
 import math
 import time
-import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 
 import sqlalchemy as sa
@@ -15,8 +11,8 @@ from dbos import DBOS
 
 from bot.jobs.queue import busy_workers
 from bot.jobs.telemetry import describe
-from bot.storage import tables
-from bot.storage.database import Database, upsert
+from bot.storage import workers
+from bot.storage.database import Database
 
 BEATS_PER_TAKEOVER = 10
 
@@ -49,7 +45,7 @@ class Lease:
 
     async def renew(self) -> None:
         started = time.time()
-        await self._database.run(_beat, self._worker, started)
+        await self._database.run(workers.beat, self._worker, started)
         if time.time() > self._valid_until:
             self._term += 1
             self._last_change.clear()  # If the database was down, the others were silent through no fault of theirs.
@@ -74,7 +70,7 @@ class Lease:
             await asyncio.sleep(self._takeover_seconds / BEATS_PER_TAKEOVER)
 
     async def release(self) -> None:
-        await self._database.run(_leave, self._worker)
+        await self._database.run(workers.leave, self._worker)
 
     def _silent_ones(self, heartbeats: dict[str, float | None]) -> list[str]:
         now = time.monotonic()
@@ -85,32 +81,3 @@ class Lease:
         if time.time() > self._valid_until:
             return []
         return [worker for worker, (_, since) in self._last_change.items() if now - since > self._takeover_seconds]
-
-
-@contextmanager
-def worker_id(database: Database) -> Iterator[str]:
-    """DBOS resumes an id's jobs at once on a restart. That is safe only where a lock proves its last user dead."""
-    if database.file is None:
-        yield uuid.uuid4().hex
-        return
-    with database.file.with_name(f"{database.file.name}-worker").open("w") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            name = "local"
-        except BlockingIOError:
-            name = uuid.uuid4().hex
-        yield name
-
-
-def count_live_workers(connection: sa.Connection, seconds: float) -> int:
-    query = sa.select(sa.func.count()).where(tables.workers.c.seen_at > time.time() - seconds)
-    return connection.execute(query).scalar_one()
-
-
-def _beat(connection: sa.Connection, worker: str, now: float) -> None:
-    insert = upsert(connection, tables.workers).values(id=worker, seen_at=now)
-    connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_={"seen_at": now}))
-
-
-def _leave(connection: sa.Connection, worker: str) -> None:
-    connection.execute(tables.workers.delete().where(tables.workers.c.id == worker))

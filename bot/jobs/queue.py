@@ -122,6 +122,13 @@ def count_jobs(connection: sa.Connection) -> dict[str, int]:
     return counts
 
 
+def count_deaths(connection: sa.Connection, job: Job) -> int:
+    """How often a worker has died during this run of the job."""
+    jobs = _workflow_status(connection)
+    starts = connection.scalar(sa.select(jobs.c.recovery_attempts).where(jobs.c.workflow_uuid == job.id))
+    return max(0, (starts or 0) - 1)
+
+
 def longest_wait(connection: sa.Connection) -> float:
     """For how many seconds the oldest issue in the queue has been ready to run."""
     jobs = _workflow_status(connection)
@@ -140,6 +147,14 @@ def busy_workers(connection: sa.Connection) -> dict[str, float | None]:
 
 def _workflow_status(connection: sa.Connection) -> sa.TableClause:
     """DBOS's client can list jobs, but not count them."""
-    names = ("status", "queue_name", "executor_id", "created_at", "delay_until_epoch_ms")
+    names = [
+        "workflow_uuid",
+        "status",
+        "queue_name",
+        "executor_id",
+        "created_at",
+        "delay_until_epoch_ms",
+        "recovery_attempts",
+    ]
     schema = None if connection.dialect.name == "sqlite" else "dbos"
     return sa.table("workflow_status", *map(sa.column, names), schema=schema)

@@ -3,14 +3,16 @@
 import asyncio
 import logging
 import random
+from collections import defaultdict
 from typing import Any, assert_never
 
 from bot.github import GitHubFault, NotInstalled, OutcomeUnknown, RateLimited
 from bot.jobs import catch_up, job, telemetry
 from bot.jobs.issues import IssueVisitor
-from bot.jobs.job import Job
+from bot.jobs.job import Job, KillsWorkers
 from bot.jobs.learning import Learner
 from bot.jobs.lease import Lease, LeaseLost
+from bot.jobs.queue import count_deaths
 from bot.jobs.services import Services
 from bot.jobs.telemetry import describe, log_context
 from bot.jobs.tidy_up import tidy_up
@@ -27,6 +29,9 @@ TRIES_FOR_OTHER_ERRORS = 3
 # In units of the `retry_seconds` setting.
 LONGEST_BACKOFF = 3600
 WIDEST_SPREAD = 600
+# A job is a suspect once so many workers have died under it, and fails after more than `MAX_DEATHS`.
+SUSPECT_AFTER_DEATHS = 2
+MAX_DEATHS = 5
 
 
 class JobFailed(Exception):
@@ -39,6 +44,7 @@ class JobRunner:
         self._lease = lease
         self._visitor = IssueVisitor(services)
         self.learner = Learner(services)
+        self._suspects: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)  # By kind, as learning takes long.
 
     async def run(self, stored: dict[str, Any]) -> str:
         """A DBOS workflow without steps. Recovery replays a finished step, and a replayed read would be stale."""
@@ -50,7 +56,7 @@ class JobRunner:
             telemetry.JOB_SECONDS.labels(kind).time(),
         ):
             try:
-                result = await self._perform(current) or "done"
+                result = await self._perform_apart_from_suspects(current) or "done"
             except NotInstalled:
                 result = "not-installed"  # If it was only suspended, its return starts a scan.
             except Exception as error:
@@ -58,6 +64,22 @@ class JobRunner:
             telemetry.JOB_RUNS.labels(kind, result).inc()
             logger.info("job ended", extra={"result": result})
             return result
+
+    async def _perform_apart_from_suspects(self, current: job.Job) -> str | None:
+        """A worker's death counts against every job that it held. Suspects run one at a time, so only one is blamed."""
+        deaths = current.deaths + await self._services.database.run(count_deaths, current)
+        if deaths < SUSPECT_AFTER_DEATHS:
+            return await self._perform(current)
+        if deaths > MAX_DEATHS:
+            raise KillsWorkers(f"Its worker died {deaths} times.")
+        alone = self._suspects[current.task.kind]
+        if deaths == current.deaths and not alone.locked():
+            async with alone:
+                return await self._perform(current)
+        # It waits in the queue, where a death does not count against it. The worst suspect waits longest.
+        delay = self._services.settings.retry_seconds * deaths * random.uniform(1, 2)
+        await self._store(current.model_copy(update={"run": current.run + 1, "deaths": deaths}), delay)
+        return "set-apart"
 
     async def _perform(self, current: job.Job) -> str | None:
         task = current.task
@@ -97,12 +119,15 @@ class JobRunner:
         is_limited = isinstance(error, RateLimited)
         if not is_limited:
             logger.warning("job will run again", extra={"in_seconds": round(delay, 1)}, exc_info=error)
+        await self._store(successor, delay)
+        return "rate-limited" if is_limited else "retried"
+
+    async def _store(self, successor: job.Job, delay: float) -> None:
         while True:  # This job must not end before the next is stored, however long the database is down.
             try:
-                await self._services.queue.put([successor], delay=delay)
-                return "rate-limited" if is_limited else "retried"
+                return await self._services.queue.put([successor], delay=delay)
             except DATABASE_AWAY:
-                await asyncio.sleep(retry_seconds)
+                await asyncio.sleep(self._services.settings.retry_seconds)
 
 
 def next_try(job: Job, error: Exception, retry_seconds: float) -> tuple[Job, float] | None:
@@ -112,7 +137,7 @@ def next_try(job: Job, error: Exception, retry_seconds: float) -> tuple[Job, flo
         spread = retry_seconds * min(2 ** min(job.run, 10), WIDEST_SPREAD)
         return job.model_copy(update={"run": job.run + 1}), error.seconds + random.uniform(0, spread)
     tries = TRIES_FOR_PASSING_FAULTS if isinstance(error, PASSING_FAULTS) else TRIES_FOR_OTHER_ERRORS
-    if isinstance(error, OverLimit) or job.failures + 1 >= tries:
+    if isinstance(error, OverLimit | KillsWorkers) or job.failures + 1 >= tries:
         return None
     backoff = retry_seconds * min(2 * 3**job.failures, LONGEST_BACKOFF) * random.uniform(0.75, 1.25)
     return job.model_copy(update={"run": job.run + 1, "failures": job.failures + 1}), backoff

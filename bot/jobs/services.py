@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from bot.config.settings import Settings
 from bot.github import GitHub
-from bot.jobs.budget import SharedBudget
 from bot.jobs.queue import Queue
 from bot.sandbox.analyser import Analyser
+from bot.storage.budgets import SharedBudget
 from bot.storage.database import Database
 
 

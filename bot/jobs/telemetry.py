@@ -16,6 +16,7 @@ from prometheus_client import Counter, Histogram
 
 from bot.comments.marker import NewerMarker
 from bot.github import GitHubFault
+from bot.jobs.job import KillsWorkers
 from bot.sandbox.child import ChildFailed
 from bot.storage.database import cause_of
 from classifiers.errors import UserError
@@ -39,7 +40,7 @@ def log_context(**fields: object) -> Iterator[None]:
 def describe(error: BaseException) -> str:
     """Any other error's message may quote an issue, so only its type is given."""
     name = type(error).__name__
-    if isinstance(error, GitHubFault | ChildFailed | NewerMarker):
+    if isinstance(error, GitHubFault | ChildFailed | KillsWorkers | NewerMarker):
         return f"{name}: {error}"
     if isinstance(error, sa.exc.OperationalError):  # The database never sees an issue's text.
         return f"{name}: {cause_of(error)}"

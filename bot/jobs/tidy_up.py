@@ -3,12 +3,10 @@
 import asyncio
 import time
 
-import sqlalchemy as sa
-
 from bot.jobs.catch_up import installation_scans
 from bot.jobs.queue import FAILED
 from bot.jobs.services import Services
-from bot.storage import tables
+from bot.storage import budgets, workers
 
 DAY = 24 * 3600
 FINISHED_JOBS_KEPT = DAY
@@ -20,12 +18,6 @@ async def tidy_up(services: Services) -> None:
     loop = asyncio.get_running_loop()
     await loop.run_in_executor(None, lambda: services.queue.prune(["SUCCESS"], before=now - FINISHED_JOBS_KEPT))
     await loop.run_in_executor(None, lambda: services.queue.prune(FAILED, before=now - FAILED_JOBS_KEPT))
-    await services.database.run(_drop_old_rows, now - DAY)
+    await services.database.run(workers.drop_old, now - DAY)
+    await services.database.run(budgets.drop_old, now - DAY)
     await services.queue.put(await installation_scans(services, since=None))
-
-
-def _drop_old_rows(connection: sa.Connection, before: float) -> None:
-    connection.execute(tables.workers.delete().where(tables.workers.c.seen_at < before))
-    connection.execute(tables.commands.delete().where(tables.commands.c.seen_at < before))
-    in_use = sa.select(tables.repositories.c.installation)
-    connection.execute(tables.budgets.delete().where(tables.budgets.c.installation.not_in(in_use)))

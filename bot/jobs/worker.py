@@ -15,19 +15,19 @@ from dbos import DBOS, DBOSConfig, DBOSPortableJSONSerializer
 
 from bot.config.settings import Settings
 from bot.github import BadCredentials, GitHub, GitHubFault, connect
-from bot.jobs.budget import PATIENCE_SECONDS, SharedBudget
 from bot.jobs.job import CatchUp, Job, TidyUp
 from bot.jobs.learning import jobs_to_learn
-from bot.jobs.lease import Lease, worker_id
+from bot.jobs.lease import Lease
 from bot.jobs.queue import APPLICATION, APPLICATION_VERSION, ISSUES, QUEUES, WORKFLOW, Queue
-from bot.jobs.runner import JobRunner
+from bot.jobs.runner import MAX_DEATHS, JobRunner
 from bot.jobs.services import Services
 from bot.jobs.telemetry import describe
 from bot.jobs.tidy_up import DAY
 from bot.sandbox.analyser import Analyser
+from bot.storage.budgets import PATIENCE_SECONDS, SharedBudget
 from bot.storage.database import Database
+from bot.storage.workers import worker_id
 
-MAX_RECOVERIES = 5
 CHECK_SECONDS = 5
 
 logger = logging.getLogger(__name__)
@@ -41,7 +41,7 @@ async def running_worker(
     with worker_id(database) as name:
         lease = Lease(database, name, settings.takeover_seconds)
         await lease.renew()
-        budget = partial(SharedBudget, database=database, lease=lease, settings=settings)
+        budget = partial(SharedBudget, database=database, before_write=lease.check, settings=settings)
         async with connect(settings, patience=PATIENCE_SECONDS, budgets=budget) as github:
             await _check_credentials(github)
             services = Services(
@@ -107,7 +107,7 @@ def _launch(runner: JobRunner, name: str, services: Services) -> set[asyncio.Tas
     )
     DBOS(config=config)
 
-    @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=MAX_RECOVERIES)
+    @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=MAX_DEATHS + 1)
     async def run_job(stored: dict[str, Any]) -> str:
         task = asyncio.current_task()
         assert task

@@ -1,7 +1,7 @@
 """`buildmedic doctor`: check everything that the server needs, and name the remedy for each fault."""
 
 import os
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -12,10 +12,11 @@ from yarl import URL
 from bot.config import Mode
 from bot.config.settings import CREDENTIALS_FILE, Settings
 from bot.github import NO_INSTALLATION, GitHub, GitHubFault, connect
-from bot.jobs.lease import count_live_workers
+from bot.github.app import read_app, read_installations, read_newest_deliveries, read_repository, read_webhook
 from bot.jobs.queue import count_jobs
 from bot.onboarding.manifest import ESSENTIAL_EVENTS, HELPFUL_EVENTS, PERMISSIONS, Permission
 from bot.storage.database import open_database, sqlite_file
+from bot.storage.workers import count_live_workers
 from bot.triage import RepositoryCache
 from bot.triage.repository import Repository
 from classifiers.errors import UserError
@@ -95,12 +96,12 @@ async def _check_github(settings: Settings, repository: str | None) -> AsyncIter
 
 
 async def check_app(github: GitHub, settings: Settings) -> AsyncIterator[CheckResult]:
-    app = await github.app.getitem("/app")
+    app = await read_app(github)
     yield CheckResult(Level.OK, "Credentials", f"App {app['id']}, which acts as {app['slug']}[bot].")
     account = app["owner"] or {}
     owner = f"/organizations/{account['login']}" if account.get("type") == "Organization" else ""
     page = f"{settings.github_server_url}{owner}/settings/apps/{app['slug']}/permissions"
-    installations = [each async for each in github.app.getiter("/app/installations?per_page=100")]
+    installations = await read_installations(github)
     for finding in (*_check_permissions(app, page), *_check_events(app, page), *_check_all(installations, app)):
         yield finding
 
@@ -132,7 +133,7 @@ def _check_events(app: Mapping[str, Any], page: str) -> Iterator[CheckResult]:
     yield CheckResult(level, "Events", f"The App is not told of: {', '.join(lacking)}. Subscribe to them at {page}")
 
 
-def _check_all(installations: list[Mapping[str, Any]], app: Mapping[str, Any]) -> Iterator[CheckResult]:
+def _check_all(installations: Sequence[Mapping[str, Any]], app: Mapping[str, Any]) -> Iterator[CheckResult]:
     if not installations:
         text = f"There are none. Install the App at {app['html_url']}/installations/new"
         yield CheckResult(Level.FAULT, "Installations", text)
@@ -155,10 +156,7 @@ def _problem_of(installation: Mapping[str, Any], app: Mapping[str, Any]) -> Chec
 
 
 async def check_webhook(github: GitHub) -> AsyncIterator[CheckResult]:
-    try:
-        hook = await github.app.getitem("/app/hook/config")
-    except BadRequest:
-        hook = {}
+    hook = await read_webhook(github)
     address = URL(hook.get("url") or "").with_query(None)
     if not address.host:
         text = "The App has none. In its settings, turn it on with the server's address, ending in /webhook."
@@ -175,10 +173,7 @@ async def check_webhook(github: GitHub) -> AsyncIterator[CheckResult]:
 
 
 async def check_deliveries(github: GitHub) -> AsyncIterator[CheckResult]:
-    try:
-        attempts = await github.app.getitem("/app/hook/deliveries?per_page=100")
-    except BadRequest:
-        attempts = []
+    attempts = await read_newest_deliveries(github)
     failed = [attempt for attempt in attempts if attempt["status"] != "OK"]
     if not attempts:
         yield CheckResult(Level.WARNING, "Deliveries", "GitHub lists none. Open an issue, then run this again.")
@@ -202,7 +197,7 @@ async def check_repository(github: GitHub, name: str) -> AsyncIterator[CheckResu
     installation = await github.installation_of(name)
     api = github.api(installation)
     try:
-        repository = await api.getitem(f"/repos/{name}")
+        repository = await read_repository(api, name)
     except BadRequest:
         yield CheckResult(
             Level.FAULT, "Repository", f"The bot cannot see {name}. Check the name, and the token's access."

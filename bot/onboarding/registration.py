@@ -17,6 +17,7 @@ from gidgethub import BadRequest
 
 from bot.config.settings import Settings
 from bot.github import GitHubFault, connect
+from bot.github.app import register_app
 from bot.onboarding.manifest import PERMISSIONS, Answers, build_manifest, registration_url
 from bot.pages import html_response, render_page
 from classifiers.errors import UserError
@@ -81,7 +82,7 @@ class Registration:
         try:
             async with connect(self._settings, patience=60) as github:
                 code = request.query.get("code", "")
-                app = await github.app.post("/app-manifests/{code}/conversions", {"code": code}, data=b"")
+                app = await register_app(github, code)
         except BadRequest:
             return self._questions("GitHub refused the code, which works once and for an hour. Start again.")
         except GitHubFault as fault:

@@ -12,6 +12,7 @@ from classifiers.model import Model
 
 NEWEST_ISSUES = 15_000
 QUOTA_LEFT_FOR_TRIAGE = 0.4
+READING_SECONDS = 35 * 60  # The rest of the child's time is for training.
 
 
 def answer(request: ChildMessage) -> ChildMessage:
@@ -30,7 +31,12 @@ def _learn(request: ChildMessage, previous: Model | None) -> ChildMessage:
     fields = request.fields
     settings = Settings(_env_file=None, **fields["settings"])
     records = read_history(
-        settings, fields["repository"], limit=NEWEST_ISSUES, reserve=QUOTA_LEFT_FOR_TRIAGE, bots=[fields["login"]]
+        settings,
+        fields["repository"],
+        limit=NEWEST_ISSUES,
+        reserve=QUOTA_LEFT_FOR_TRIAGE,
+        seconds=READING_SECONDS,
+        bots=[fields["login"]],
     )
     if (newest := next(records, None)) is None:
         return ChildMessage({"issues": 0, "kept_old_labels": False})

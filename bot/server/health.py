@@ -10,10 +10,9 @@ from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, Metric, generate_la
 from prometheus_client.core import GaugeMetricFamily
 
 from bot.config.settings import Settings
-from bot.jobs.lease import count_live_workers
 from bot.jobs.queue import count_jobs, longest_wait
 from bot.storage.database import Database
-from bot.storage.tables import server
+from bot.storage.workers import count_live_workers
 
 DATABASE_SECONDS = 3
 DATABASE_FAULTS = (sa.exc.SQLAlchemyError, TimeoutError)
@@ -36,18 +35,19 @@ def add_routes(app: web.Application, settings: Settings, database: Database) -> 
     async def readyz(_: web.Request) -> web.Response:
         try:
             async with asyncio.timeout(DATABASE_SECONDS):
-                await database.run(lambda connection: connection.scalar(sa.select(server.c.format_version)))
+                await database.check_writable()
         except DATABASE_FAULTS:
-            return web.Response(status=503, text="the database is down\n")
+            return web.Response(status=503, text="the database is down or full\n")
         return web.Response(text="ok\n")
 
     async def metrics(_: web.Request) -> web.Response:
         try:
             async with asyncio.timeout(DATABASE_SECONDS):
+                await database.check_writable()
                 gauges = await database.run(_read_gauges, settings)
         except DATABASE_FAULTS:
             gauges = []
-        gauges.append(GaugeMetricFamily("buildmedic_database_up", "Whether the database answers.", int(bool(gauges))))
+        gauges.append(GaugeMetricFamily("buildmedic_database_up", "Whether it takes writes.", int(bool(gauges))))
         return web.Response(body=generate_latest(_Snapshot(gauges)), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     app.add_routes([web.get("/healthz", healthz), web.get("/readyz", readyz), web.get("/metrics", metrics)])

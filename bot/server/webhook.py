@@ -131,8 +131,10 @@ class Webhook:
             async with asyncio.timeout(ANSWER_SECONDS):
                 await self._inbox.put(delivery.id, effects)
         except (sa.exc.SQLAlchemyError, TimeoutError) as error:
-            logger.error("the database is down", extra={"delivery": delivery.id, "error": describe(error)})
-            raise Refusal(503, "unavailable", "The database is down. The bot catches up once it is back.") from None
+            logger.error("the database is down or full", extra={"delivery": delivery.id, "error": describe(error)})
+            raise Refusal(
+                503, "unavailable", "The database is down or full. The bot catches up once it is back."
+            ) from None
 
 
 def _not_a_delivery() -> Refusal:

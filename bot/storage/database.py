@@ -1,6 +1,7 @@
 """One engine, on SQLite or PostgreSQL, that DBOS and our own tables share."""
 
 import asyncio
+import secrets
 import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -23,6 +24,7 @@ T = TypeVar("T")
 POSTGRESQL_CONNECTIONS = 6  # DBOS holds two of them for good.
 SCHEMA_LOCK = 0x6D65646963
 IDLE_TRANSACTION_SECONDS = 15
+PROBE_BYTES = 1 << 18  # More than a delivery writes.
 # What a later try may mend. psycopg counts the end of an idle transaction as an internal error.
 DATABASE_AWAY = (sa.exc.OperationalError, sa.exc.InternalError, sa.exc.TimeoutError)
 
@@ -32,6 +34,7 @@ class Database:
         self.engine = engine
         self.file = _file_of(engine.url)
         self._threads = ThreadPoolExecutor(1 if self.file else POSTGRESQL_CONNECTIONS - 2, "database")
+        self._has_failed = False
 
     async def run(self, work: Callable[Concatenate[sa.Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run `work` in one transaction, off the event loop."""
@@ -41,11 +44,26 @@ class Database:
                 return work(connection, *args, **kwargs)
 
         # Unlike `to_thread`, this leaves DBOS's context behind, so DBOS never records or replays the call.
-        return await asyncio.get_running_loop().run_in_executor(self._threads, transact)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._threads, transact)
+        except DATABASE_AWAY:
+            self._has_failed = True
+            raise
+
+    async def check_writable(self) -> None:
+        """A full disk still serves reads and may take a tiny write, so after a failure only a large one counts."""
+        await self.run(_write_and_delete, PROBE_BYTES if self._has_failed else 1)
+        self._has_failed = False
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
         self.engine.dispose()
+
+
+def _write_and_delete(connection: sa.Connection, size: int) -> None:
+    nobody = -1 - secrets.randbits(32)
+    connection.execute(tables.budgets.insert(), {"installation": nobody, "ledger": secrets.token_urlsafe(size)})
+    connection.execute(tables.budgets.delete().filter_by(installation=nobody))
 
 
 def upsert(connection: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:

@@ -31,6 +31,7 @@ class FakeGitHub(State):
         self.url = self.web_url + api_path
         self.webhooks, self.faults, self.limits = Webhooks(self), Faults(), Limits()
         self.requests = []
+        self._attachments = {}
         self.latency = 0.0
         self.max_pages = 300  # Of the repository-wide lists of comments and events.
 
@@ -47,6 +48,12 @@ class FakeGitHub(State):
             "GITHUB_PRIVATE_KEY": self.app.private_key,
             "GITHUB_WEBHOOK_SECRET": self.app.webhook_secret,
         }
+
+    def attach(self, name, content):
+        """The Markdown that GitHub puts into a post for an uploaded file."""
+        path = f"/user-attachments/files/{len(self._attachments) + 1}/{name}"
+        self._attachments[path] = Reply(200, content, {"Content-Type": "application/octet-stream"})
+        return f"[{name}]({self.web_url}{path})"
 
     def __enter__(self):
         self._loop = asyncio.new_event_loop()
@@ -91,7 +98,7 @@ class FakeGitHub(State):
             self.requests.append(call)
             call.fault = self.faults.draw(call.method, call.path)
             reply = self._answer(call)
-            if self._observer:
+            if self._observer and call.path not in self._attachments:  # They are no part of the API.
                 self._observer(call, reply)
             response = self._respond(call, _BAD_GATEWAY if call.fault is Fault.ERROR_AFTER else reply)
         if call.fault in (Fault.TIMEOUT_BEFORE, Fault.TIMEOUT_AFTER):
@@ -105,6 +112,8 @@ class FakeGitHub(State):
     def _answer(self, call):
         if call.path == "/not-the-api":  # As Enterprise Server's web site answers a client that forgot /api/v3.
             return Reply(200, b"<h1>Sign in</h1>", {"Content-Type": "text/html; charset=utf-8"})
+        if call.path in self._attachments:
+            return _BAD_GATEWAY if call.fault else self._attachments[call.path]
         try:
             handler = find_handler(call)
             authenticate(call)

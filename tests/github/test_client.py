@@ -6,6 +6,7 @@ from gidgethub import BadRequest
 
 from bot.config.settings import Settings
 from bot.github import BadCredentials, Moved, NotInstalled, OutcomeUnknown, RateLimited, Unavailable, connect
+from bot.github.faults import RetiredVersion
 from tests.fake_github import FakeGitHub, Fault
 from tests.waiting import eventually, free_port
 
@@ -158,3 +159,23 @@ async def test_the_token_never_goes_to_another_host(api):
         with pytest.raises(Moved, match="GITHUB_API_URL"):
             await api.getitem(elsewhere.url + ISSUE)
         assert elsewhere.requests == []
+
+
+async def test_a_retired_api_version_is_not_taken_for_a_deleted_issue(github, api):
+    await api.getitem(ISSUE)
+    github.faults.inject(410, "GET")
+    with pytest.raises(BadRequest):
+        await api.getitem(ISSUE)
+    github.faults.inject(410, "GET", times=2)
+    with pytest.raises(RetiredVersion, match="Upgrade buildmedic"):
+        await api.getitem(ISSUE)
+
+
+async def test_the_environments_proxy_is_obeyed(github, connection, monkeypatch):
+    closed = {"GITHUB_API_URL": f"http://127.0.0.1:{free_port()}", "GITHUB_TOKEN": github.user_token("ada")}
+    monkeypatch.setenv("http_proxy", github.url)  # The fake answers for any host.
+    monkeypatch.setenv("no_proxy", "example.org")
+    assert await (await connection(closed)).login() == "ada"
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with pytest.raises(Unavailable):
+        await (await connection(closed)).login()

@@ -1,6 +1,12 @@
 import sqlite3
+import ssl
+import subprocess
 from contextlib import closing
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
+from threading import Thread
+from types import SimpleNamespace
 
 import pytest
 
@@ -270,3 +276,35 @@ def test_a_version_1_cache_still_opens(github, repo, read, tmp_path):
     repo.id = 7
     [record] = read()
     assert (record.title, record.labelled_by, record.comments[0].body) == ("Issue 1", {"bug": "maintainer"}, "Answer 1")
+
+
+def test_out_of_time_it_gives_the_newest_and_a_later_call_reads_on(repo, read, monkeypatch):
+    fill(repo, 12)
+    listener, now = Listener(), [0]
+    monkeypatch.setattr("bot.history.api.time", SimpleNamespace(monotonic=lambda: now[0]))
+    listener.advanced = lambda *_: now.insert(0, now[0] + 40)
+    assert [record.number for record in read(seconds=60, listener=listener)] == list(range(12, 2, -1))
+    assert_complete(read(), repo)
+
+
+def test_a_retired_api_version_is_not_an_empty_list(github, repo, read):
+    fill(repo, 1)
+    github.faults.inject(410, path="/events$|/rate_limit$", times=2)
+    with pytest.raises(GitHubFault, match="Upgrade buildmedic"):
+        read()
+
+
+def test_a_private_authority_in_ssl_cert_file_is_trusted(tmp_path, monkeypatch):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([*request.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    monkeypatch.delenv("REQUESTS_CA_BUNDLE", raising=False)
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
+        server.socket = context.wrap_socket(server.socket, server_side=True)
+        Thread(target=server.handle_request, daemon=True).start()
+        settings = Settings(_env_file=None, GITHUB_API_URL=f"https://127.0.0.1:{server.server_port}")
+        with pytest.raises(GitHubFault, match="shows no repository"):  # Its 404 got through.
+            list(read_history(settings, "acme/engine"))

@@ -55,3 +55,16 @@ class Process:
     def logged(self, message=None):
         lines = [json.loads(line) for line in self._log.read_text().split("\n")[:-1] if line.startswith("{")]
         return [line for line in lines if message in (None, line["message"])]
+
+    def megabytes(self, kind="VmRSS"):
+        """Resident memory of the process and its children. Library pages count twice; `RssAnon` leaves them out."""
+        parent = self.popen.pid
+        total = 0
+        for status in Path("/proc").glob("[0-9]*/status"):
+            try:
+                fields = dict(line.split(":", 1) for line in status.read_text().splitlines())
+            except OSError:
+                continue
+            if parent in (int(fields["Pid"]), int(fields["PPid"])):
+                total += int(fields.get(kind, "0").split()[0])
+        return total / 1024

@@ -3,9 +3,10 @@ import signal
 
 import pytest
 
-from bot.jobs.budget import SharedBudget, lock_budget
-from bot.jobs.lease import Lease, LeaseLost, worker_id
+from bot.jobs.lease import Lease, LeaseLost
 from bot.storage import database as database_module
+from bot.storage.budgets import SharedBudget, lock_budget
+from bot.storage.workers import worker_id
 from tests.fake_github import Fault
 from tests.server.harness import on_postgresql, on_sqlite
 from tests.server.processes import Process
@@ -21,7 +22,7 @@ async def test_workers_share_one_budget(bot):
             lease = Lease(database, name, 600)
             await lease.renew()
             lease.begin_job()
-            budget = SharedBudget(7, database=database, lease=lease, settings=settings)
+            budget = SharedBudget(7, database=database, before_write=lease.check, settings=settings)
             return budget, await asyncio.gather(*(budget.reserve(write=True) for _ in range(10)))
 
         (one, waits), (other, more_waits) = await asyncio.gather(spend(first, "a"), spend(second, "b"))
@@ -34,7 +35,7 @@ async def test_workers_share_one_budget(bot):
 async def test_a_job_from_before_a_silence_may_not_write_even_once_the_heartbeat_is_back(bot):
     async with bot.database() as (database, _):
         lease = Lease(database, "a", takeover_seconds=1)
-        budget = SharedBudget(7, database=database, lease=lease, settings=bot.settings())
+        budget = SharedBudget(7, database=database, before_write=lease.check, settings=bot.settings())
         await lease.renew()
         lease.begin_job()
         await asyncio.sleep(0.6)

@@ -7,6 +7,7 @@ import pytest
 
 from bot.server.process import Role
 from bot.server.webhook import MAX_BODY_BYTES
+from bot.storage import database as database_module
 from classifiers.errors import UserError
 from tests.fake_github.webhooks import Webhook
 from tests.server.harness import on_postgresql, on_sqlite
@@ -150,3 +151,25 @@ async def test_a_malformed_payload_is_told_which_field_is_wrong(bot):
     body = json.dumps({"action": "opened", "issue": {"number": 1}, "repository": {"full_name": "a/b"}}).encode()
     async with bot.session.post(f"{bot.url}/webhook", **signed(bot.github, body)) as response:
         assert response.status == 400 and "repository.id" in await response.text()
+
+
+@on_sqlite
+async def test_a_full_disk_shows_in_the_probes_until_there_is_room_again(bot, repo, monkeypatch):
+    async def state():
+        return (await bot.get("/readyz"))[0], (await bot.metrics())["buildmedic_database_up"]
+
+    engines, create = [], database_module._create_engine
+    monkeypatch.setattr(
+        database_module, "_create_engine", lambda settings: engines.append(create(settings)) or engines[0]
+    )
+    await bot.start(Role.WEBHOOK)
+    with engines[0].begin() as connection:
+        connection.exec_driver_sql("PRAGMA max_page_count = 1")  # No more than it has now.
+    for _ in range(200):
+        repo.open_issue("Link fails", LOG)
+        if await bot.deliver() == 503:
+            break
+    assert await state() == (503, 0)
+    with engines[0].begin() as connection:
+        connection.exec_driver_sql("PRAGMA max_page_count = 1000000")
+    assert await state() == (200, 1)

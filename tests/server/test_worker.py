@@ -5,6 +5,7 @@ import logging
 from typer.testing import CliRunner
 
 from bot.cli import build_app
+from bot.jobs.issues import IssueVisitor
 from bot.jobs.telemetry import JsonFormatter
 from bot.server.process import Role
 from tests.fake_github import Fault
@@ -109,7 +110,7 @@ async def test_a_job_that_keeps_failing_stops_is_listed_and_can_be_retried(bot, 
 
 
 async def test_a_flood_of_commands_over_many_issues_is_cut_off_for_that_account_alone(bot, repo, monkeypatch):
-    monkeypatch.setattr("bot.jobs.issues.COMMANDS_PER_HOUR", 3)
+    monkeypatch.setattr("bot.storage.budgets.COMMANDS_PER_HOUR", 3)
     await bot.start()
     issues = [repo.open_issue("Dark theme", UNRELATED, by="flooder") for _ in range(8)]
     for issue in issues:
@@ -141,3 +142,46 @@ async def test_after_a_write_of_unknown_outcome_no_job_looks_until_it_has_had_ti
     [failed] = [call for call in github.requests if call.fault]
     next_look = next(call for call in github.requests if call.time > failed.time and call.path.endswith("/issues/1"))
     assert next_look.time - failed.time >= 0.5
+
+
+@on_sqlite
+async def test_a_job_that_kills_its_worker_fails_alone(bot, github, repo, monkeypatch):
+    killer, bystander = (repo.open_issue("Link fails", LOG) for _ in range(2))
+    look_at, at_work = IssueVisitor.look_at, set()
+
+    async def look_slowly(visitor, job, task):
+        at_work.add(task.number)
+        await asyncio.sleep(600 if task.number == killer.number else 0.3)
+        if killer.number in at_work:
+            await asyncio.sleep(600)  # It dies with the worker.
+        return await look_at(visitor, job, task)
+
+    monkeypatch.setattr(IssueVisitor, "look_at", look_slowly)
+    monkeypatch.setattr("bot.jobs.runner.MAX_DEATHS", 3)
+    for _ in range(4):  # A stop without time to drain leaves the jobs as a death does.
+        await bot.start()
+        await eventually(lambda: killer.number in at_work)
+        await asyncio.sleep(0.2)
+        await bot.stop()
+        at_work.clear()
+    await bot.start()
+    assert await bot.settle() == 1
+    assert is_triaged(bystander)
+    async with bot.database() as (_, queue):
+        [failed] = queue.failed()
+    assert (failed.job.task.number, failed.cause[-24:]) == (killer.number, "Its worker died 4 times.")
+
+
+@on_sqlite
+async def test_while_an_attachment_gets_a_502_what_we_said_stays(bot, github, repo):
+    await bot.start()
+    issue = repo.open_issue("Link fails", github.attach("build.log", LOG.encode()))
+    await bot.settle()
+    said = issue.bot_comments[0].body
+    github.requests.clear()
+    github.faults.inject(502, path="/build.log$", times=4)
+    issue.edit(title="Linking fails")
+    assert await bot.settle() == 0
+    assert [call.status for call in github.requests if call.path.endswith(".log")] == [502] * 4 + [200]
+    assert "libatomic" in said
+    assert (issue.bot_comments[0].body, github.writes) == (said, [])

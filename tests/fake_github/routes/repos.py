@@ -112,3 +112,9 @@ def get_user(call):
         **dict.fromkeys(["created_at", "updated_at"], stamp(call.github.app.created_at)),
     }
     return Reply(200, {**render.user(call.github, call.user), **profile})
+
+
+@route("GET", "/rate_limit")
+def get_rate_limit(_):
+    quota = {"limit": 5000, "remaining": 5000, "reset": 0, "used": 0}
+    return Reply(200, {"resources": {"core": quota, "search": quota}, "rate": quota})
