@@ -23,6 +23,7 @@ _FAILED_BUILD = "|".join(
         r"Error in \w+\(\) method|failed with: BUILD_FAILED|Failed to build (?:gem|iOS)|ERROR: \w+ failed for package",
         r"Command errored out|[Ff]ailed building wheel|Failed to build `|non-zero exit status\r?\n",
         r"[Cc]ould not compile `|custom build command|linking with `|gyp ERR!|build\.rs:\d|build script failed",
+        r'SCons(?:truct|cript)[\w.]*", line|ANTICONF|vcpkg install - failed',
         r"returned a non-zero code|did not complete successfully",
     )
 )
@@ -34,6 +35,7 @@ _BUILD = "|".join(
         r"CMake Warning|-- (?:Configuring|Detecting|Found|Looking for|Check for|The \w+ comp)|meson\.build",
         r"\bchecking (?:for|whether) |INFO: (?:Analy[sz]ed|Found \d+ target)|Step \d+/\d+ : |\d/\d+\] RUN ",
         r"running (?:build|install|bdist|develop)|[Bb]uilding wheels? for|Getting requirements to build",
+        r"scons: (?:Reading|Building)|-- Running vcpkg install|# pkg-config --",
         r"gyp info|Compiling [\w-]+ v\d|installing \*source\* package|submodule path",
         # The commands that start them.
         r"(?m:(?:^|[$#>%`] ?)(?:sudo )?(?:make(?: -j| install| all|\s*$|`)|cmake [-.]|bazel build|ninja\b|meson \w))",
@@ -42,10 +44,23 @@ _BUILD = "|".join(
         r"(?m:(?:^|[$#>%`] ?)make (?:-[fC] |\w+=))",
         r"\./configure\b|\bautogen\.sh|setup\.py (?:install|build|develop|bdist)|\bbuild\w*\.(?:sh|bat|py)\b",
         r"\b(?:g\+\+|gcc|nvcc|clang\+*) -[a-zA-Z]|\b(?:cargo|go) (?:build|install)|git submodule",
-        pattern_of("own-build-stopped"),
     )
 )
-_EVIDENCE = {Needs.BUILD: _BUILD, Needs.FAILED_BUILD: _FAILED_BUILD}
+_SAID_TO_FAIL = pattern_of("own-build-stopped")
+_EVIDENCE = {
+    Needs.BUILD: f"{_BUILD}|{_SAID_TO_FAIL}",
+    Needs.BUILD_ALONGSIDE: f"{_FAILED_BUILD}|{_SAID_TO_FAIL}",
+    Needs.FAILED_BUILD: _FAILED_BUILD,
+}
+_HEADING = re.compile(rb"\n(?:#{2,4} |\*\*[A-Z])")
+_STARTS_DUMP = re.compile(
+    rb"Collecting environment information|== (?:cat /etc/issue|check python|are we in docker|compiler|check pips) ="
+    rb"|-{6}Python Info-|Doctor summary"
+)
+_ENDS_DUMP = re.compile(rb"```|</details>|Traceback \(most|\n(?:#{1,4} |\*\*[A-Z]|\S*\$ )")
+_DUMP_BYTES = 12_000
+_FAILED_IMPORT = r"(?m)^\W*(?:Import|ModuleNotFound|Attribute|Name)Error: "
+_TITLE_OF_A_FAILED_TEST = re.compile(r"(?i)\btests? (?:is |are )?fail|\b(?:fail\w*|flaky) (?:\w+ )?tests?\b")
 _FAILED_TESTS = (
     r"\[  FAILED  \]|\[ RUN      \]|Errors while running CTest|tests? failed out of|The following tests FAILED"
     r"|Tests run: \d|surefire|There (?:are|were) test failures|FAILED \((?:errors|failures|SKIP)|FAIL: +\w"
@@ -94,7 +109,33 @@ def is_about_a_compiler(repo: str, title: str, body: str) -> bool:
 def has_nearby(log: Log, line: Line, needs: Needs) -> bool:
     if needs is Needs.TITLE:
         return len(log.data) <= _TITLE_BYTES and b"\n" not in log.data.strip()
-    return needs is Needs.NOTHING or _is_near(log, line, _EVIDENCE[needs]) or _names_a_failed_build(log.title)
+    if needs is Needs.NOTHING or _is_near(log, line, _EVIDENCE[needs]) or _names_a_failed_build(log.title):
+        return True
+    return needs is Needs.BUILD_ALONGSIDE and log.holds(_BUILD, *_section_around(log, line))
+
+
+def _section_around(log: Log, line: Line) -> tuple[int, int]:
+    """A form asks how the project was built under one heading, and what went wrong under another."""
+    start, end = max(0, line.start - _NEARBY_BYTES), line.end + _NEARBY_BYTES
+    if _TITLE_ABOUT_BUILDING.search(log.title) or "compil" in log.title.lower():
+        return start, end
+    below = _HEADING.search(log.data, line.end, end)
+    start = max((above.end() for above in _HEADING.finditer(log.data, start, line.start)), default=start)
+    return start, below.start() if below else end
+
+
+def is_in_environment_dump(log: Log, line: Line) -> bool:
+    """Scripts that describe a system try every tool and library, and print what fails."""
+    start = max(0, line.start - _DUMP_BYTES)
+    if not log.holds(_STARTS_DUMP.pattern.decode(), start, line.start):
+        return False
+    dump = max(found.end() for found in _STARTS_DUMP.finditer(log.data, start, line.start))
+    return not _ENDS_DUMP.search(log.data, dump, line.start)
+
+
+def leads_to_failed_import(log: Log, line: Line) -> bool:
+    """A package warns that its native part did not load, and then fails for lack of it."""
+    return log.holds(_FAILED_IMPORT, line.end, line.end + _NEARBY_BYTES)
 
 
 @lru_cache(maxsize=1)
@@ -102,9 +143,13 @@ def _names_a_failed_build(title: str) -> bool:
     return says("build-stopped", title) and not says("built-by-a-program", title)
 
 
+def _names_a_failed_test(title: str) -> bool:
+    return bool(_TITLE_OF_A_FAILED_TEST.search(title)) and not _names_a_failed_build(title)
+
+
 def is_amid_failed_tests(log: Log, line: Line) -> bool:
     """Build tools run tests too, and announce their failure in the same words."""
-    return _is_near(log, line, _FAILED_TESTS)
+    return _is_near(log, line, _FAILED_TESTS) or _names_a_failed_test(log.title)
 
 
 def is_compiled_at_run_time(log: Log, line: Line) -> bool:

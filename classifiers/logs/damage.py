@@ -24,9 +24,10 @@ _PREFIX = re.compile(
       | \#\d{1,3}\ (?:\d+\.\d+\ )? | \d{1,5}\.\d{1,3}\ (?=.)       # Docker
       | E\ {3}                                                     # pytest
       | [\w.-]{1,40}[-_]\d{1,2}\ {1,20}\|(?:\ |$)                    # Docker Compose
+      | gyp\ ERR!\ stack\ (?!Error:)                               # node-gyp, relaying a program
       | \ {7}>(?:\ |$)                                             # Nix
       | \s{0,8}warning:\ [\w-]{1,60}@\d[\w.+-]{0,40}:\              # Cargo, relaying a C compiler
-      | \[(?:build|cmake|proc|rank\d{1,4}|\ *\d{1,5}s)\]:?(?:\ |$)    # VS Code, torchrun, the Open Build Service
+      | \[(?:build|cmake|CMake|proc|rank\d{1,4}|\ *\d{1,5}s)\]:?(?:\ |$)    # IDEs, torchrun, the Open Build Service
       | \(\w{1,40}\ pid=\d{1,8}\)\ | (?:ERROR|INFO)\ \d\d-\d\d\ [\d:]{8}\ \[?[\w.]{1,60}:\d{1,5}\](?:\ |$)  # Ray, vLLM
       | :info:\w{1,12}\ | C/C\+\+:\ | remote:\                      # MacPorts, Gradle, a build on `git push`
       | npm\ (?:ERR!|error)\ | \s{0,8}cargo:warning= | \s{0,8}=\ note:\ | \#\#\[error\] | \ufeff
@@ -35,7 +36,8 @@ _PREFIX = re.compile(
 )
 _FENCE = re.compile(r"(?:`{3,}|~{3,})(?:(?:bash|sh|shell|console|text|txt|log|cpp|c\+\+|python|cmake)\b)?")
 _TAG = re.compile(
-    r"</?(?:details|summary|pre|code|br|p|b|strong|em|blockquote)(?: ?/| open)?>"
+    r"</?(?:details|summary|pre|br|blockquote)(?: ?/| open)?>|</(?:code|p|b|strong|em)>"
+    r"|(?<!\w)<(?:code|p|b|strong|em)>"  # After a name, it is a template's argument.
     r"|<(?:font|span) (?:color|style)=[^<>]{1,200}>|</(?:font|span)>"  # A terminal's "Copy as HTML".
 )
 _BOLD = re.compile(r"\*\*(?<![\w*]\*\*)([\w`'\"/][^*\n]{0,300}(?<=\S))\*\*(?![*)>,])")
@@ -48,6 +50,9 @@ _WIDTHS = range(60, 301)
 _USUAL_WIDTHS = (79, 80, 119, 120)
 _PLAIN_EVIDENCE = 3
 _SHARED_START = 8  # Two lines that begin alike are two messages of the same length.
+_SHARED_END = 12
+_LINES_BELOW = 8
+_MID_WORD = re.compile(r"[\w/\\-][^\W\dA-Z]|\w[/\\\d，]|\.\d")
 _LONG_TEXT = 100_000
 _SAMPLE = 10_000
 _STARTS_OTHER_TEXT = re.compile(
@@ -126,13 +131,20 @@ def unwrap(text: str) -> str:
     if not full:
         return text
     broken = {index for index in full if not _starts_afresh(lines[index + 1])}
-    evidence = Counter(lengths[index] for index in broken)
+    # A message that is printed several times has the same length each time, which shows no terminal's width.
+    endings = {(lengths[index], lines[index][-_SHARED_END:]) for index in broken}
+    evidence = Counter(length for length, _ in endings)
     # Once the width is plain, a line that fills it is broken whatever its second half looks like.
     joins = {
         index
         for index in full
         if evidence[lengths[index]] >= _PLAIN_EVIDENCE
-        or (index in broken and (evidence[lengths[index]] > 1 or lengths[index] in _USUAL_WIDTHS))
+        or (
+            index in broken
+            and (evidence[lengths[index]] > 1 or lengths[index] in _USUAL_WIDTHS)
+            and _MID_WORD.fullmatch(lines[index][-1] + lines[index + 1].removeprefix("> ")[:1])
+            and max(lengths[index : index + _LINES_BELOW]) == lengths[index]
+        )
     }
     return _joined(lines, joins) if joins else text
 

@@ -21,6 +21,13 @@ _ERROR_LIST_FILE = re.compile(r"\t([^\t]+\.\w{1,4})\t\d+\s*(?:\t|$)")
 _SEVERITY = re2.compile(
     rf"(?i)(?:^|[\s:：])(?:({WARNING}|note|remark)|{ERROR})(?:\s*[A-Z]+\d+|\s#\d+(?:-D)?)?\s*[:：\t]"
 )
+# A logger's level: a word, Python's warnings, glog's letter, TensorFlow's, ONNX Runtime's and logcat's.
+_LOW_LEVEL = re2.compile(
+    r"(?:^|[\s\[(|:])(?:INFO|WARN|WARNING|DEBUG|NOTICE)[\s\])|:]"
+    r"|(?i:\[(?:info|warn|warning|debug)\]|\blevel=(?:info|warn|debug)|(?:^|\s)warning:)"
+    r"|[a-z]Warning: |^\W{0,2}[IW]\d{4} |(?:^|\d: )[IW] \S+:\d+\]|\[[IWV][: ]\S|(?:^|\s)[IWD]/\w+ ?[:(]"
+)
+_HIGH_LEVEL = re2.compile(r"(?:^|[\s\[(|:])(?:ERROR|FATAL|CRITICAL)[\s\])|:]|^\s*[\w.]*(?:Error|Exception): ")
 _PROJECT_SUFFIX = re.compile(r" \[(?:[A-Za-z]:\\|\.\.\.)[^\[\]]{1,400}\.\w{0,4}proj\]$")
 
 
@@ -45,6 +52,11 @@ def is_warning(text: str) -> bool:
     """Whether the first severity that the line names is less than an error."""
     severity = _SEVERITY.search(text.encode())
     return bool(severity and severity[1])
+
+
+def is_logged_in_passing(before: str) -> bool:
+    """Whether the words before a message say that the program only noted it, and carried on."""
+    return bool(_LOW_LEVEL.search(before)) and not _HIGH_LEVEL.search(before)
 
 
 def without_project(text: str) -> str:

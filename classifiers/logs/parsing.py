@@ -1,5 +1,6 @@
 """Turning one line that holds a cue, and the lines of its message below it, into a finding."""
 
+import re
 from dataclasses import dataclass
 from itertools import islice
 
@@ -21,6 +22,8 @@ _PROBED_KINDS = {kind for kind in Kind if kind.stage in (Stage.COMPILE, Stage.LI
 _FATAL_IN_A_WARNING = {kind for kind in Kind if kind.stage in (Stage.LOAD, Stage.GPU_START)}
 _MISTRANSLATED_KINDS = (Kind.UNDEFINED_SYMBOL, Kind.DUPLICATE_SYMBOL)
 _LINES_LOOKED_AT = 40
+# The issue's form goes on: a heading, a box, the end of a fold.
+_ENDS_MESSAGE = re.compile(rb"#{1,4} [A-Z]|\*\*[A-Z][^*\n]{1,80}\*\*:?\r?\n|[-*] \[[ xX]\]|</details>|_No response_")
 _UNFINISHED = (" to", " symbol", " of", " for", " named", " the", " a", " an", " no", " in", " with", " from", " is")
 
 
@@ -34,11 +37,13 @@ class Finding:
     rank: Rank
     tool: str
     text: str
-    phrase: str  # The words by which a rule knew it; none if it knew only the line's shape.
+    words: str  # By which a rule knew it.
+    phrase: str  # Those that name the failure; none if the rule knew only the line's shape.
     subject: str
     file: str
     symbol: str
     is_in_sentence: bool
+    is_in_passing: bool = False  # A failure by its words, but the program carried on.
     identity: tuple[str, ...] = ()  # What tells it from other failures, where a repository's rule says so.
     labels: tuple[str, ...] = ()
 
@@ -54,6 +59,7 @@ def parse(log: Log, line: Line) -> Finding | None:
     is_in_sentence = sentences.is_in_sentence(text, start)
     if is_in_sentence and match.rule.tool == "unknown":  # People say "error:" too.
         return None
+    is_in_passing = _is_in_passing(log, line, match.rule, text[:start])
     if is_in_sentence:
         text = sentences.quoted_error(text, start)
     body = body_below(log, line, text, match.rule)
@@ -70,14 +76,16 @@ def parse(log: Log, line: Line) -> Finding | None:
         line=line,
         end_line=log.last_number(max(body, default=line)),
         kind=rule.kind,
-        rank=Rank.HINT if is_probe else rule.rank,
+        rank=Rank.HINT if is_probe or is_in_passing else rule.rank,
         tool=rule.tool,
         text=text[:MAX_TEXT_CHARS],
+        words=match.values["phrase"],
         phrase="" if rule.is_shape else values["phrase"],
         subject=f"-l{library}" if library else details.unquoted(values.get("subject", "")),
         file=details.unquoted(values.get("file", "")),
         symbol=printed_symbol(values.get("symbol", "")),
         is_in_sentence=is_in_sentence,
+        is_in_passing=is_in_passing,
     )
 
 
@@ -102,10 +110,17 @@ def _across_word_wrap(log: Log, line: Line, text: str) -> tuple[Line, str, Match
     return line._replace(end=below.end), joined, match
 
 
+def _is_in_passing(log: Log, line: Line, rule: Rule, before: str) -> bool:
+    """Programs try optional libraries and devices, and say so. Build tools relay real errors at any level."""
+    if rule.kind in _FATAL_IN_A_WARNING and details.is_logged_in_passing(before):
+        return not context.leads_to_failed_import(log, line)
+    return rule.kind.stage not in (Stage.COMPILE, Stage.LINK) and context.is_in_environment_dump(log, line)
+
+
 def _is_a_failure(log: Log, line: Line, rule: Rule, text: str) -> bool:
     if rule.rank is Rank.HARMLESS:
         return False
-    may_be_a_warning = rule.rank is Rank.HINT or rule.kind in _FATAL_IN_A_WARNING
+    may_be_a_warning = rule.rank is Rank.HINT or rule.kind in _FATAL_IN_A_WARNING or rule.tool == "scons"
     may_be_a_warning |= rule.kind in _MISTRANSLATED_KINDS and "warning" not in text
     if not may_be_a_warning and details.is_warning(text):
         return False
@@ -128,6 +143,8 @@ def body_below(log: Log, header: Line, header_text: str, rule: Rule) -> dict[Lin
         return body
     after_gap = is_frame = False
     for line in islice(log.below(header), _LINES_LOOKED_AT):
+        if _ENDS_MESSAGE.match(log.data, line.start) or (body and log.data.startswith(b"```", line.start)):
+            break
         text = log.text(line)
         if not text.strip():
             after_gap = bool(body) or not may_follow_gap

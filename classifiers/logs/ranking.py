@@ -19,6 +19,7 @@ MAX_DIAGNOSTICS = 10
 _STAGES_OF_A_TEST_CASE = (Stage.COMPILE, Stage.LINK, Stage.BUILD)
 _RELAYED_WITHIN_LINES = 3
 _NO_GPU = re.compile(r"(?i)cuInit|CUDA_ERROR|driver|DSO version|(?:no|not|n't)\b.{0,30}\bGPU|GPU.{0,30}(?:\bnot|n't)\b")
+_LOADING = re.compile(r"(?i)\b(?:import(?:ing|error)?|dll|dlopen|librar(?:y|ies)|symbol|shared object)\b")
 _LINES_LOOKED_AT = 4
 _LONGEST_COMPLAINT = 500  # Anything longer is a command line.
 _COMPLAINT = re.compile(
@@ -76,8 +77,10 @@ def _ranked(log: Log, groups: list[Group], ignored: IgnoredLines) -> list[Group]
 
 
 def _is_asked_about(hint: Finding, title: str) -> bool:
-    if hint.kind is Kind.CUDA_DRIVER:
+    if hint.kind.stage is Stage.GPU_START:
         return bool(_NO_GPU.search(title))
+    if hint.kind.stage is Stage.LOAD and hint.is_in_passing and _LOADING.search(title):
+        return True
     library = hint.subject.rpartition("/")[2].partition(".")[0]
     return hint.kind is Kind.SHARED_LIBRARY_NOT_FOUND and len(library) > len("lib") and library in title
 
@@ -108,7 +111,7 @@ def complaint_beside(log: Log, summary: Finding) -> Finding | None:
         if is_killed or _is_complaint(log, line, text):
             kind = Kind.COMPILER_KILLED if is_killed else summary.kind
             found = replace(summary, line=line, end_line=line.number, kind=kind, text=text, subject="")
-            return replace(found, rank=Rank.VAGUE, tool="unknown")
+            return replace(found, words=text, phrase="", rank=Rank.VAGUE, tool="unknown")
     return None
 
 

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from classifiers.diagnostic import Diagnostic, Kind
-from classifiers.logs import context, details
+from classifiers.logs import context, details, sentences
 from classifiers.logs.fingerprint import identified
 from classifiers.logs.log import Line, Log
 from classifiers.logs.parsing import Finding, parse
@@ -64,7 +64,7 @@ def to_diagnostic(log: Log, group: Group) -> Diagnostic:
         end_line=first.end_line,
         tool=details.tool_in(first.text) or first.tool,
         kind=first.kind,
-        text=first.text,
+        text=sentences.message_alone(first.text, first.words),
         count=max(group.count, 1),
         symbols=tuple(names),
         raw_symbols=tuple(names.values()),

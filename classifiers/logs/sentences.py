@@ -10,6 +10,15 @@ _WORDS_OF_A_PERSON = re.compile(
 _PLAIN_OPENING = re.compile(r"#{1,4} (?:\w+ )*|(?:Getting|Got|Seeing) (?:\w+ )*|[A-Z][\w+]* (?:[\w+]+,? ){3,}")
 _LOG_PREFIX = re.compile(r"\s*(?:\S*[:\]] |\[|\d{4}-)")
 _QUOTATIONS = re.compile(r'"([^"]+)"|“([^“”]+)”|`([^`]+(?:`[^`\']+\'[^`]*)?)`')
+_PERSON_GOES_ON = re.compile(
+    r"""(?:(?<=[.!?])["'`]? {0,3}|[`",] {1,3}(?![Bb]ut))(?=(?:I|I'm|I've|[Ww]e|My|[Bb]ut|Any\w*|How|Why|Thanks?"""
+    r"|(?:Can|Could|Do|Does) (?:you|we|I|any\w*|some\w*)|[Pp]lease help|see attached)\b[ ,.!])"
+)
+# What stood on the next lines before the breaks were lost: padding, or the source line that a compiler repeats.
+_NEXT_LINE = re.compile(r"(?<=\S) {12}| ?# ?include ?[<\"]|(?<=\S) {1,11}\d+ \| ")
+_BLANKS = re.compile(r"[ \t]{12,}")
+_SENTENCES = re.compile(r"(?:[\w.'-]+,? ){10}")
+_LONGEST_LEAD_IN = 40
 _CONTEXT_CHARS = 400
 
 
@@ -30,3 +39,18 @@ def quoted_error(text: str, start: int) -> str:
     while own > 0 and (words[own - 1].endswith(":") or words[own - 1] in ("fatal", "error", "nvcc", "CMake")):
         own -= 1
     return " ".join(words[own:]) + text[start:]
+
+
+def message_alone(text: str, words: str) -> str:
+    """A finding's text without padding, and without what a person or the next line added after the `words` known."""
+    start = text.find(words.strip())
+    if start >= 0 and "\n" not in text:
+        end = start + len(words.strip())
+        end = start + 1 if end == len(text) else end  # A symbol's words run to the end of the line.
+        stops = [stop.start() for pattern in (_PERSON_GOES_ON, _NEXT_LINE) if (stop := pattern.search(text, end))]
+        stop = min(stops, default=len(text))
+        if not text[:stop].rstrip().endswith(":"):
+            text = text[:stop]
+        if start > _LONGEST_LEAD_IN and _SENTENCES.match(text[:start]):
+            text = quoted_error(text, start)
+    return _BLANKS.sub("  ", text).strip()

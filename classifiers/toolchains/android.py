@@ -24,6 +24,12 @@ RULES = (
         r"\[CXX\d\d\d\d\]",
         body_lines=2,
         rank=Rank.VAGUE,
-        refinements=(gradle(Kind.BUILD_ERROR, "finished with non-zero exit value", rank=Rank.SUMMARY),),
+        refinements=(
+            gradle(
+                Kind.BUILD_ERROR,
+                "(finished with non-zero exit value|Build command failed|executing external native build for)",
+                rank=Rank.SUMMARY,
+            ),
+        ),
     ),
 )

@@ -9,7 +9,7 @@ cmake = Tool("cmake")
 _FOLLOW_ON = cmake(
     Kind.BUILD_ERROR,
     r"(Error generating (file)? [/\w]|Command failed: \d|(Build|CMake) step for \S+ failed)",
-    "vcpkg_execute_…Command failed:",
+    "(vcpkg_execute_…Command failed:|vcpkg install failed)",
     "CMake Error: (CMAKE_\\w+_COMPILER not set, after|Internal CMake error, TryCompile)",
     rank=Rank.SUMMARY,
 )

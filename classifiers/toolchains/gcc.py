@@ -60,7 +60,11 @@ RULES = (
         "error: (cannot|could not) open source file {quoted}",
         "(Can't|Cannot) open (module|included) file {subject}",
     ),
-    clang(Kind.HEADER_NOT_FOUND, f"{_ERROR} {{subject}} file not found", r"(?P<subject>'\S+\.h(pp)?') file not found"),
+    clang(
+        Kind.HEADER_NOT_FOUND,
+        rf"{_ERROR} (?P<subject>'[^\s]+'|'?[\w./+-]+'?) file not found",
+        r"(?P<subject>'\S+\.h(pp)?') file not found",
+    ),
     gcc(
         Kind.UNKNOWN_OPTION,
         "error: unrecogni[sz]ed (command.line option|argument in option|debug output level) {subject}",

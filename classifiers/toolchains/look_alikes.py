@@ -18,9 +18,11 @@ RULES = (
         r"\): error: (Value of:|Expected:|Expected equality|The difference between|Failed( Expected|$))",
         r"\): error: Exception thrown",
         r"\): error: (Unknown C\+\+ exception|SEH exception|C\+\+ exception with|Actual function call|Mock function)",
-        r'\): (fatal)? error: in "\w+/',  # Boost.Test
+        r'[\d)]: (fatal)? error: in "[\w/<>:, -]+":',  # Boost.Test
         r"Error: '.+' failed",
     ),
+    # A crash's banner, which has the stars of make's errors, and a sanitizer's report.
+    _harmless(r"\.(c|cc|cpp|h|py):\d+(:|\]) \*\*\* ", r"\d: runtime error: ", r"ERROR: \w+Sanitizer"),
     # The loader's own trace under LD_DEBUG, which reports every optional symbol that it misses.
     _harmless(r"error: symbol lookup error: …\(fatal\)"),
     # Linters and documentation builders.

@@ -8,6 +8,7 @@ make = Tool("make")
 qmake = Tool("qmake")
 gn = Tool("gn")
 ninja = Tool("ninja")
+scons = Tool("scons")
 
 _MAKE = r"make(\.exe)?(\[\d+\])?:"
 _RUNS_A_PROGRAM = r"(run|unit)?_?(py)?(tests?|check|run|lint|train|bench|demo)(\b|_\w+[\]'])"
@@ -52,6 +53,9 @@ RULES = (
         r"(scons: \*\*\* |\*\*\* Error code \d)",
         rank=Rank.SUMMARY,
     ),
+    scons(Kind.MISSING_INPUT, "missing SConscript (file)? {quoted}", rank=Rank.VAGUE, needs=Needs.FAILED_BUILD),
+    scons(Kind.MISSING_INPUT, r"scons: \*\*\* …(Source {subject} not found|No SConstruct file found)"),
+    scons(Kind.BUILD_ERROR, r"scons: \*\*\* (\[\S+\]\s[a-df-z]|[a-z])"),
     qmake(Kind.DEPENDENCY_NOT_FOUND, r"Project ERROR: Unknown module\(s\) in QT: {subject}"),
     qmake(Kind.CONFIGURE_ERROR, "Project ERROR:"),
     gn(Kind.CONFIGURE_ERROR, "(?-i:ERROR) (at //|Unresolved dependencies)"),

@@ -51,6 +51,7 @@ RULES = (
     go(Kind.UNDECLARED_NAME, r"\.go:\d+:\d+: (undefined:|could not determine (kind of name for|what)) {subject}"),
     go(Kind.COMPILE_ERROR, r"\.go:\d+:\d+: \w", is_shape=True, needs=Needs.BUILD),
     go(Kind.COMPILER_NOT_USABLE, "cgo: (C compiler|exec) {subject}"),
+    go(Kind.BUILD_ERROR, r"\bcgo(\.exe)?: exit status \d", rank=Rank.VAGUE),
     go(Kind.BUILD_ERROR, "(build constraints exclude all Go files|invalid flag in #cgo)"),
     gyp(
         Kind.COMPILER_NOT_USABLE,
@@ -65,9 +66,12 @@ RULES = (
         Kind.BUILD_ERROR,
         r"gyp ERR! (build error|configure error|not ok)",
         "Error: {word} failed with exit code",
+        "stack Error: (Command failed:|Failed to execute)",
         rank=Rank.SUMMARY,
     ),
     maven(Kind.COMPILE_ERROR, r"\[error\] \S+\.(scala|java|kt):\[?\d+"),
+    maven(Kind.PACKAGE_NOT_FOUND, r"(Could not find artifact|Failure to find) (?P<subject>[\w.-]+:\S+)\sin"),
+    maven(Kind.DOWNLOAD_FAILED, "Could not transfer artifact {subject} from"),
     maven(Kind.BUILD_ERROR, r"Failed to execute goal (on project|\S+:\S+:)", rank=Rank.SUMMARY),
     maven(
         Kind.BUILD_ERROR,
@@ -78,6 +82,7 @@ RULES = (
     protoc(Kind.MISSING_INPUT, r"(?P<subject>\S+\.proto): File not found", rank=Rank.VAGUE, needs=Needs.BUILD),
     zig(Kind.LIBRARY_NOT_FOUND, r"error: unable to find (dynamic|static) system library '(?P<library>[\w.+-]+)"),
     zig(Kind.COMPILE_ERROR, r"\.zig:\d+:\d+: error:"),
+    r(Kind.DEPENDENCY_NOT_FOUND, "Configuration failed (because|to find the) {subject} …(was not found|library)"),
     r(Kind.DEPENDENCY_NOT_FOUND, "ERROR: dependenc(y|ies) {subject} …not available for package"),
     r(
         Kind.INSTALL_ERROR,

@@ -23,6 +23,7 @@ RULES = (
         "error: {subject}: (failed: status code|curl failed to download|WinHttp)",
         "error: (Failed to download from mirror set|File does not have the expected hash|download from .* unexpected)",
     ),
+    vcpkg(Kind.INSTALL_ERROR, "error: (while checking out (baseline|port)|this vcpkg instance requires a manifest)"),
     vcpkg(Kind.COMPILER_NOT_USABLE, "(Unable to find a valid Visual Studio instance|vcpkg was unable to detect the)"),
     vcpkg(Kind.BUILD_ERROR, "error: Please ensure you're using the latest port", rank=Rank.HARMLESS),
     vcpkg(Kind.BUILD_ERROR, "building (package)? {subject} failed with: (?-i:[A-Z_]{6})", rank=Rank.SUMMARY),

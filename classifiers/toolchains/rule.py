@@ -85,6 +85,7 @@ class Needs(Enum):
     NOTHING = auto()
     TITLE = auto()  # Nothing else at all: a person picked this line as the problem.
     BUILD = auto()  # A build's command or output, or the reporter's word that one failed.
+    BUILD_ALONGSIDE = auto()  # The same, but a command or output counts only under the same heading.
     FAILED_BUILD = auto()  # A build tool's own word that it failed.
 
 

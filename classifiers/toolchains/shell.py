@@ -53,6 +53,13 @@ RULES = (
         "{subject}: (Exec format error|cannot execute( binary file|: required file))",
         needs=Needs.BUILD,
     ),
+    # cmd and PowerShell take a Unix shell's `NAME=value command` for a program.
+    shell(
+        Kind.COMMAND_NOT_FOUND,
+        _not_on_windows(r"(?-i:[A-Z][A-Z\d]*_[A-Z\d_]+|CC|CXX|C\w*FLAGS)(=[^\s]*)?"),
+        rank=Rank.VAGUE,
+    ),
+    shell(Kind.COMMAND_NOT_FOUND, "exec: {quoted}: executable file not found", needs=Needs.BUILD),
     shell(Kind.COMPILER_KILLED, rf"line \d+: \d+ {KILLED}", rank=Rank.VAGUE, needs=Needs.BUILD),
     shell(
         Kind.MISSING_INPUT,

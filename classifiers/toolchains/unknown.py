@@ -20,7 +20,7 @@ RULES = (
         r": (Permission denied|syntax error)",
         rank=Rank.VAGUE,
         is_shape=True,
-        needs=Needs.BUILD,
+        needs=Needs.BUILD_ALONGSIDE,
     ),
     unknown(
         Kind.BUILD_ERROR,
