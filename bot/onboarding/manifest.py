@@ -10,6 +10,7 @@ from yarl import URL
 from classifiers.errors import UserError
 
 MAX_NAME_LENGTH = 34  # GitHub's limit.
+_LABEL = re.compile(r"(?!-)[\w-]{1,63}(?<!-)", re.ASCII)
 
 
 class Permission(NamedTuple):
@@ -68,19 +69,36 @@ def registration_url(answers: Answers, *, server_url: str) -> str:
 
 
 def _webhook_url(address: str, server_url: str) -> URL:
+    wanted = "Give the address at which GitHub reaches the server, such as https://bot.example.org."
+    if re.match(r"(?i)https?(?!://)[:;/\\]", address):
+        raise UserError(f"The start is mistyped: it must be https://. {wanted}")
     try:
         url = URL(address if "://" in address else f"https://{address}")
+        host = (url.host or "").removesuffix(".")  # Reading it decodes it, which can fail too.
     except ValueError:
-        url = URL()
-    if url.scheme not in ("http", "https") or not url.host or " " in address:
-        raise UserError("Give the address at which GitHub reaches the server, such as https://bot.example.org.")
-    if server_url == "https://github.com" and _is_private(url.host):
-        raise UserError(f"GitHub cannot reach {url.host}. Give a public address: that of a reverse proxy or a tunnel.")
+        url, host = URL(), ""
+    if url.scheme not in ("http", "https") or not _is_host(url.raw_host or "") or url.port == 0 or " " in address:
+        raise UserError(f"This is not a web address. {wanted}")
+    if "@" in url.raw_authority or url.query_string or url.fragment:
+        raise UserError(f"It may hold no @, ? or #. {wanted}")
+    if url.origin() == URL(server_url).origin() or f".{host}".endswith(".github.com"):
+        raise UserError(f"This is GitHub's own address; you choose the repositories later. {wanted}")
+    if server_url == "https://github.com" and _is_private(host):
+        raise UserError(f"GitHub cannot reach {host}. Give a public address: that of a reverse proxy or a tunnel.")
     return url.with_path(url.path.rstrip("/").removesuffix("/webhook") + "/webhook")
+
+
+def _is_host(host: str) -> bool:
+    try:
+        ipaddress.ip_address(host)
+    except ValueError:
+        labels = host.removesuffix(".").split(".")
+        return len(host) <= 253 and labels[-1][:1].isalpha() and all(map(_LABEL.fullmatch, labels))
+    return True
 
 
 def _is_private(host: str) -> bool:
     try:
         return not ipaddress.ip_address(host).is_global
     except ValueError:
-        return "." not in host or host.endswith((".localhost", ".local"))
+        return "." not in host or host.endswith((".localhost", ".local", ".internal", ".lan", ".home.arpa"))

@@ -44,7 +44,7 @@ async def test_in_a_browser_from_the_first_page_to_working_credentials(github, p
     saved.chmod(0o644)
     async with setup_command(github, tmp_path) as (process, url):
         await page.goto(url)
-        await page.get_by_label("Public address").fill(f"{github.web_url}/")
+        await page.get_by_label("Public address").fill("bot.example.org/")
         await page.get_by_label("Organisation").fill('"><b>acme')
         await page.get_by_role("button", name="Continue").click()
         assert "by its login" in await page.get_by_role("alert").inner_text()
@@ -52,6 +52,11 @@ async def test_in_a_browser_from_the_first_page_to_working_credentials(github, p
 
         await page.get_by_label("Organisation").fill("acme")
         await page.get_by_role("button", name="Continue").click()
+        told = await page.inner_text("main")
+        assert "all of the code" in told
+        assert all(event.replace("_", " ") in told for event in events_of_the_other_tests)
+        await page.set_viewport_size({"width": 390, "height": 800})
+        assert await page.evaluate("document.documentElement.scrollWidth") == 390
         await page.get_by_role("button", name="Register on GitHub").click()
         await page.get_by_role("link", name="Create GitHub App").click()
         install = await page.get_by_role("link", name="Install the App").get_attribute("href")
@@ -60,7 +65,7 @@ async def test_in_a_browser_from_the_first_page_to_working_credentials(github, p
 
     app = github.app
     assert install == f"{github.web_url}/apps/buildmedic-acme/installations/new"
-    assert (app.owner.login, app.webhook_url) == ("acme", f"{github.web_url}/webhook")
+    assert (app.owner.login, app.webhook_url) == ("acme", "https://bot.example.org/webhook")
     assert app.permissions["issues"] == "write"
     assert app.events == events_of_the_other_tests
     assert install in output
@@ -93,6 +98,28 @@ async def test_a_wrong_state_or_code_saves_nothing(github, tmp_path):
         with suppress(asyncio.CancelledError):
             await task
     assert list(tmp_path.iterdir()) == []
+
+
+async def test_the_return_from_github_outlasts_a_refusal_and_a_fault(github, tmp_path):
+    github.manifests["good"] = ({"name": "Medic", "hook_attributes": {"url": "https://bot.example.org"}}, "acme")
+    saved = tmp_path / ".env"
+    async with setup_command(github, tmp_path) as (process, url), aiohttp.ClientSession() as session:
+
+        async def come_back(**query):
+            reply = await session.get(URL(url).with_path("/done").with_query(**URL(url).query, **query))
+            return reply.status, await reply.text()
+
+        for query in ({}, {"code": "stale"}):
+            status, page = await come_back(**query)
+            assert (status, "Start again" in page) == (400, True)
+        github.faults.inject(502, "POST", "/conversions$")
+        status, page = await come_back(code="good")
+        assert (status, "tries again" in page, saved.read_text()) == (400, True, "")
+        assert (await come_back(code="good"))[0] == 200
+        assert await process.wait() == 0
+    settings = Settings(_env_file=saved)
+    assert settings.github_private_key.get_secret_value().strip() == github.app.private_key.strip()
+    assert settings.github_app_id == str(github.app.id)
 
 
 def test_a_port_in_use_is_named_and_leaves_no_file(tmp_path, monkeypatch):
@@ -128,6 +155,14 @@ def test_an_address_as_people_type_it(address):
     [
         *((address, "cannot reach") for address in ("localhost:8080", "http://127.0.0.1:8080", "192.168.1.4")),
         *((address, "Give the address") for address in ("", "ftp://bot.example.org", "my server", "https://a:b")),
+        *(
+            (f"https://{host}", "not a web")
+            for host in ("bot,example.org", ".", "999.999.999.999", "xn--a.example.org")
+        ),
+        *((f"https://{host}", "not a web") for host in ("a..org", "-a.org", "a.org:99999", "[::1", "a" * 64 + ".org")),
+        *((address, "no @") for address in ("me@example.org", "https://bot.example.org/?a=b")),
+        *((address, "GitHub's own") for address in ("https://github.com/acme/engine", "www.github.com/acme")),
+        *((f"{start}bot.example.org", "mistyped") for start in ("https//", "https:/", "http:", "HTTPS;//")),
     ],
 )
 def test_an_address_that_cannot_work(address, complaint):
