@@ -79,9 +79,10 @@ class Registration:
         return html_response(render_page("setup_confirm.html", target=target, state=self._state, **values))
 
     async def _convert(self, request: web.Request) -> web.Response:
+        if not (code := request.query.get("code")):
+            return self._questions("GitHub sent no code, so no App was registered. Start again.")
         try:
             async with connect(self._settings, patience=60) as github:
-                code = request.query.get("code", "")
                 app = await register_app(github, code)
         except BadRequest:
             return self._questions("GitHub refused the code, which works once and for an hour. Start again.")

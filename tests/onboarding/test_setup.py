@@ -51,12 +51,17 @@ async def test_in_a_browser_from_the_first_page_to_working_credentials(github, p
         assert await page.get_by_label("Organisation").input_value() == '"><b>acme'
 
         await page.get_by_label("Organisation").fill("acme")
+        await page.get_by_label("Name of the App").fill("W" * 34)
+        await page.get_by_role("button", name="Continue").click()
+        for width in (1280, 390):
+            await page.set_viewport_size({"width": width, "height": 800})
+            assert await page.evaluate("document.documentElement.scrollWidth") == width
+        await page.get_by_role("link", name="Back").click()
+        await page.get_by_label("Name of the App").fill("")
         await page.get_by_role("button", name="Continue").click()
         told = await page.inner_text("main")
         assert "all of the code" in told
         assert all(event.replace("_", " ") in told for event in events_of_the_other_tests)
-        await page.set_viewport_size({"width": 390, "height": 800})
-        assert await page.evaluate("document.documentElement.scrollWidth") == 390
         await page.get_by_role("button", name="Register on GitHub").click()
         await page.get_by_role("link", name="Create GitHub App").click()
         install = await page.get_by_role("link", name="Install the App").get_attribute("href")
