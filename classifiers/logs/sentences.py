@@ -47,7 +47,7 @@ def message_alone(text: str, words: str) -> str:
     if start >= 0 and "\n" not in text:
         end = start + len(words.strip())
         end = start + 1 if end == len(text) else end  # A symbol's words run to the end of the line.
-        stops = [stop.start() for pattern in (_PERSON_GOES_ON, _NEXT_LINE) if (stop := pattern.search(text, end))]
+        stops = [more.start() for pattern in (_PERSON_GOES_ON, _NEXT_LINE) if (more := pattern.search(text, end))]
         stop = min(stops, default=len(text))
         if not text[:stop].rstrip().endswith(":"):
             text = text[:stop]
