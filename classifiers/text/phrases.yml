@@ -53,7 +53,7 @@ no-effect:
   patterns: |
     \b(did|does|do|is|was|has|have)(n't| not)( \w+){0,2} (work|help|fix|(re)?solve|change|make a)
     \bno (luck|avail|effect|change|difference)\b|\bnothing changed|\bchanged nothing|\bwithout success
-    \bsame (\w+ )?(${trouble-noun}|result|thing\b)
+    \bsame (\w+ )?(${trouble-noun}|(result|thing|outcome)s?\b)|(${trouble-noun}|\bresults?) (\w+ ){0,2}(is|are|was|stays?|remains?) (\w+ )?(the )?same\b
   example: [That didnt help, "I fixed the path, same error.", It made no difference]
   near_miss: [That did help, on the same machine]
 
@@ -395,10 +395,12 @@ success:
     ${fixed}|\b((re)?solves|fixes) (it|this|that|the|my|issue|problem)\b
     \bsorted( it| out)\b|\bfigured (it|this) out|\btook care of it|${got-past}
     \b(that|this|\w+ing( \S+){1,4}) (did it|helped)\W*$|^\W*(success|all good)\W*$
-    \b(all|everything|it)('?s| is| looks| seems)? (good|fine|ok|okay) now\b
-    \b(managed to|(am|i'm|was|were|now|finally) able to|can (now|finally)|made it|now (i|we) can|successfully) (${build-or-install}|import|link)
-    \bcan (${build-or-install}|import|link)( \w+)? now\b
-    \b(build|compilation) (now )?(succeed(s|ed)|complete[sd])\b|\b(build|it) went through\b
+    \b(all|everything|it)('?s| is| looks| seems)? (good|fine|ok|okay) now\b|\b(everything|now it)('?s| is| looks| seems) (good|fine|ok|okay)\b
+    \b(found|here is|here's) (a|the|my) (solution|workaround|fix)\b|\b(the|my) (solution|fix) (\w+ )?(is|was)\b|\b(seems?|appears?) to (fix|(re)?solve|work|be working)\b
+    \w work(s|ed)( (fine|well|great))?\W*$|\b(i|we) (can (now|finally)|(am|are) (now|finally) able to) \w|\bi'm (now|finally) able to \w
+    \b(managed to|(am|i'm|was|were|now|finally) able to|can (now|finally)|made it|now (i|we) can|successfully) (${build-or-install}|import|link|complete|(get|make) \w+ (to )?work)
+    \b(i|we) can( \w+){1,5} now\b
+    \b(build|compilation) (now |finally )?(succeed(s|ed)|complete[sd]|pass(es|ed)?)\b|\b(build|it) went through\b
     \b(it|that|this|which|everything|all|fix|workaround|solution|suggestion)('?s| is| now| does| did)? work
     \bwork(s|ed|ing)( \w+){0,2} (now|again)\b|\bnow\b( \S+){0,3} (work|build|compile|link|run)(s|ing)\b
     \bwork(s|ed) (for me|like a charm|perfectly|great)|^\W*work(s|ed)\b|\bgot it (to )?(work|build|compil)
@@ -413,7 +415,7 @@ success:
 got-past:
   patterns: |
     (${fixed}|\bgot (past|around)|\bworked around) (that|this|it|the (first|above))\b
-    (${trouble-noun}|\b(that|this) one) (is |are |has |have )?(now )?(gone|went away|disappeared)
+    (${trouble-noun}|\b(that|this) one|\bit('s)?) (is |are |has |have )?(now )?(gone|went away|disappeared)
   example: [I got past that, The error is gone]
   near_miss: [I cannot get past that]
 withdrawal:
@@ -421,12 +423,12 @@ withdrawal:
     \bnever ?mind\b|^\W*nvm\b|\bfalse alarm\b|\buser error\b
     \bplease (ignore|disregard)( (this|it|this issue))?([,.!]|$)
     \bno (longer|more) (fail|error|happen|occur|an? (issue|problem))|\bno ${trouble-noun} now\b
-    ${negation} (see|get|have|reproduce) (it|(the|this|that) ${trouble-noun}) any ?more
+    ${negation} (see|get|have|reproduce|happen|occur)( \w+){0,3} any ?(more|longer)|\bno longer (see|get|have|repro|able to repro)
   example: [Never mind, I dont see the error anymore]
   near_miss: [Please ignore the previous log]
 in-doubt: # Success that is asked about, bound to a condition, reported by others or partial.
   patterns: |
-    [?？]|吗|\b(only|until|once|if|whether|unless|except|sometimes|partly|partially|one of)\b
+    [?？]|吗|\b(only|likely|probably|until|once|if|whether|unless|except|sometimes|partly|partially|one of)\b
     \b(thought|says?|said|claims?|supposed(ly)?|hop(e|ing|efully)|maybe|last (week|month|year))\b
   example: [Is it fixed?, I thought it was fixed]
   near_miss: [It is fixed]
@@ -446,7 +448,7 @@ works-elsewhere:
   example: [It works on my laptop]
   near_miss: [It works for me]
 news:
-  patterns: \b(now|after|finally|thanks?|appreciate|my bad)\b|${fixed}
+  patterns: \b(now|after|finally|thanks?|appreciate|my bad|managed|trick|clos(e|ed|ing)|solution|(re)?solves|fixes)\b|${fixed}|${got-past}|[^\x00-\x{24f}\x{2000}-\x{27ff}]{2}
   example: [It works on my laptop now]
   near_miss: [It works on my laptop]
 still-fails:
@@ -459,9 +461,10 @@ still-fails:
   near_miss: [I still need to run the tests]
 another-failure:
   patterns: |
-    \b(new|another|different|other|next|second)( \w+){0,2} (error|failure)
+    \b(new|another|different|other|next|second)( \w+){0,2} (error|failure)|\berror (has )?changed
+    \b(a new|another|a different) (problem|issue) (\w+ )?(appear|occur|ar[io]se|came|comes)|\b(get|got|getting|hit|have|seeing|facing|into) (a new|another|a different) (problem|issue|one)\b
     \b(but|however),? (now|then)\b( \S+){0,6} ${goes-wrong}
-    \bnow (i|we|it)\b( \S+){0,5} (error|fail)|\bnow\b( \S+){0,3} ${cannot} (build|link|comp)
+    \bnow,? (i|we|it)\b\S*( \S+){0,5} (error|fail)|\bnow\b( \S+){0,3} ${cannot} (build|link|comp)
     新的(错误|问题)|又报错
   example: [I get a new error, Now it doesnt link]
   near_miss: [I got a new laptop]
@@ -474,11 +477,11 @@ now-goes-wrong:
   example: [Now it hangs]
   near_miss: [Now it links]
 turn:
-  patterns: ^\W*(but|however|although|though|yet|unfortunately|sadly)\b
+  patterns: ^\W*(but|however|although|though|yet|unfortunately|sadly)\b|\bthough\W*$
   example: [but the link fails]
   near_miss: [Button works]
 trouble:
-  patterns: ${goes-wrong}|${negation}|\bstill\b
+  patterns: ${goes-wrong}|${trouble-noun}|${negation}|\bstill\b
   example: [but it doesnt link]
   near_miss: [but in a different environment]
 looking-back:

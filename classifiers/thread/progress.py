@@ -3,6 +3,7 @@
 import re
 from enum import Enum, auto
 
+from classifiers.text.document import without_addresses
 from classifiers.text.phrases import says
 
 
@@ -13,30 +14,36 @@ class Progress(Enum):
     NEW_FAILURE = auto()
 
 
-_CLAUSE_END = re.compile(r"(?<=[.!?;])\s+|(?<=[。！？，])|\n|\s(?=(?:but|however|although|though)\b)", re.IGNORECASE)
+_CLAUSE_END = re.compile(
+    r"(?<=[.!?;])\s+|(?<=[。！？，])|\n|\s(?=(?:but|however|although)\b|though,? \w)", re.IGNORECASE
+)
 _PAUSE = re.compile(r"[,:]\s")
-
 _WITHOUT_TROUBLE = re.compile(r"\b(?:with no|without(?: any)?) (?:error|problem|issue|failure)s?", re.IGNORECASE)
+_LONGEST_VERDICT = 300  # A longer reply tells of experiments, in which some things work and others do not.
 
 
 def read_progress(words: str) -> Progress:
     """Judge a reply by its prose. Later clauses overrule earlier ones, as they do in speech."""
+    words = without_addresses(words)
     progress = Progress.UNSAID
+    is_account = len(words) > _LONGEST_VERDICT
     for clause in _CLAUSE_END.split(_WITHOUT_TROUBLE.sub("fine", words)):
-        progress = _after_clause(progress, clause)
+        progress = _after_clause(progress, clause, is_account=is_account)
     return progress
 
 
-def _after_clause(progress: Progress, clause: str) -> Progress:
+def _after_clause(progress: Progress, clause: str, *, is_account: bool) -> Progress:
     if says("still-fails", clause):
         return Progress.STILL_FAILS
     if says("another-failure", clause):
         return Progress.NEW_FAILURE
     if says("withdrawal", clause):
         return _after_success(progress)
-    is_doubtful = says("in-doubt", clause) or (says("works-elsewhere", clause) and not says("news", clause))
+    # That something works may only tell where the failure is not. Then it has to be told as news.
+    must_be_news = is_account or progress is Progress.STILL_FAILS or says("works-elsewhere", clause)
+    is_doubtful = says("in-doubt", clause) or (must_be_news and not says("news", clause))
     for part in _PAUSE.split(clause):
-        if says("success", part) and not (is_doubtful or says("not-meant", part)):
+        if not is_doubtful and says("success", part) and not says("not-meant", part):
             progress = _after_success(progress)
         elif progress is Progress.SOLVED and says("now-goes-wrong", part):
             return Progress.NEW_FAILURE
