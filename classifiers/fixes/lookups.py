@@ -14,6 +14,7 @@ from classifiers.text.phrases import says
 
 _SYMBOL_VERSION = re.compile(r"(?:GLIBCXX|CXXABI)_\d+(?:\.\d+)+")
 _ARCHITECTURE = re.compile(r"(?:compute|sm)_(\d{2,3})")
+_FROM_DEBIAN_13 = re.compile(r"(?i)debian\D*(1[3-9]|trixie|forky|sid|testing)|ubuntu\D*(25\.10|2[6-9]\.)")
 _POWERSHELL = r"\bPS [A-Z]:\\|\$env:|(?i:\b(?:in|from|using|with) (?:\w+ )?powershell)"
 _FIRST_GCC_FOR_STANDARD = {"11": "4.8", "14": "5", "17": "7", "20": "10", "23": "12"}
 
@@ -77,8 +78,14 @@ def _provider_flag(values: Values) -> str | None:
 
 
 def _provider_package(values: Values) -> str | None:
-    provider = _provider(values)
-    return provider.library.packages.get(values.get("package_manager") or "") if provider else None
+    if not (provider := _provider(values)):
+        return None
+    library, manager = provider.library, values.get("package_manager") or ""
+    if manager == "msys2" and library.msys2:
+        return f"$MINGW_PACKAGE_PREFIX-{library.msys2}"  # Every MinGW shell of MSYS2 sets this.
+    if manager == "apt" and library.left_debian and _FROM_DEBIAN_13.search(values.get("os") or ""):
+        return None
+    return library.packages.get(manager)
 
 
 def _runtime_package(values: Values) -> str | None:

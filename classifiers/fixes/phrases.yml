@@ -88,19 +88,41 @@ to_add_link_flag:
   make: "add `${flag}` to `LDFLAGS` in the Makefile"
   default: "add `${flag}` to the link command"
 
+# An entry sets `c_flag` or `cxx_flag` in place of `flag` if the other language must not get it.
+any_flag: ["${c_flag}", "${cxx_flag}", "${flag}"]
+flag_variables:
+  - "`${c_flag}` to `CFLAGS`"
+  - "`${cxx_flag}` to `CXXFLAGS`"
+  - "`${flag}` to `CFLAGS` and `CXXFLAGS`"
+
 # MSVC reads _CL_ under any build tool, whereas CMAKE_CXX_FLAGS would replace its default /EHsc.
 compile_flag_command:
-  msvc+powershell: '$env:_CL_ = "${flag}"'
-  msvc: set _CL_=${flag}
+  msvc+powershell: '$env:_CL_ = "${any_flag}"'
+  msvc: set _CL_=${any_flag}
   windows+pip, windows+setuptools, windows+cargo, windows+go, windows+node-gyp: []
-  cmake+pip, setuptools, node-gyp, cargo: export CFLAGS="$CFLAGS ${flag}" CXXFLAGS="$CXXFLAGS ${flag}"
-  cmake: cmake . -DCMAKE_C_FLAGS="${flag}" -DCMAKE_CXX_FLAGS="${flag}"
-  meson: meson configure -Dc_args="${flag}" -Dcpp_args="${flag}"
-  go: export CGO_CFLAGS="-O2 ${flag}" CGO_CXXFLAGS="-O2 ${flag}"
-  autotools: ./configure CFLAGS="-O2 ${flag}" CXXFLAGS="-O2 ${flag}"
+  cmake+pip, setuptools, node-gyp, cargo:
+    - export CFLAGS="$CFLAGS ${c_flag}"
+    - export CXXFLAGS="$CXXFLAGS ${cxx_flag}"
+    - export CFLAGS="$CFLAGS ${flag}" CXXFLAGS="$CXXFLAGS ${flag}"
+  cmake:
+    - cmake . -DCMAKE_C_FLAGS="${c_flag}"
+    - cmake . -DCMAKE_CXX_FLAGS="${cxx_flag}"
+    - cmake . -DCMAKE_C_FLAGS="${flag}" -DCMAKE_CXX_FLAGS="${flag}"
+  meson:
+    - meson configure -Dc_args="${c_flag}"
+    - meson configure -Dcpp_args="${cxx_flag}"
+    - meson configure -Dc_args="${flag}" -Dcpp_args="${flag}"
+  go:
+    - export CGO_CFLAGS="-O2 ${c_flag}"
+    - export CGO_CXXFLAGS="-O2 ${cxx_flag}"
+    - export CGO_CFLAGS="-O2 ${flag}" CGO_CXXFLAGS="-O2 ${flag}"
+  autotools:
+    - ./configure CFLAGS="-O2 ${c_flag}"
+    - ./configure CXXFLAGS="-O2 ${cxx_flag}"
+    - ./configure CFLAGS="-O2 ${flag}" CXXFLAGS="-O2 ${flag}"
 
 compile_flag_how:
-  msvc: ${in_same_terminal}
+  msvc: run this in a developer prompt, then build again there
   windows+pip, windows+setuptools, windows+cargo, windows+go, windows+node-gyp: ${to_add_compile_flag}
   cmake+pip, setuptools, node-gyp, cargo, go: ${in_same_terminal}
   cmake, meson: ${in_build_folder}
@@ -108,19 +130,40 @@ compile_flag_how:
   default: ${to_add_compile_flag}
 
 to_add_compile_flag:
-  msvc+pip, msvc+setuptools, msvc+cmake, msvc+node-gyp, msvc+cargo: "build with the variable `_CL_` set to `${flag}`"
-  cmake+pip, setuptools, node-gyp, cargo: "build with `${flag}` in the variables `CFLAGS` and `CXXFLAGS`"
-  cmake: "configure with `-DCMAKE_CXX_FLAGS=\"${flag}\"` (`CMAKE_C_FLAGS` for C)"
-  meson: "run `meson configure -Dcpp_args=\"${flag}\"` (`c_args` for C) in the build folder"
-  bazel: "build with `--copt=${flag}`"
-  go: "build with `${flag}` in the variables `CGO_CFLAGS` and `CGO_CXXFLAGS`"
-  gem: "add `-- --with-cflags=\"${flag}\"` at the end of `gem install`"
-  r: "add `${flag}` to `CFLAGS` and `CXXFLAGS` in `~/.R/Makevars`"
-  scons: "add `${flag}` to SCons's `CCFLAGS`"
-  msbuild: "add `${flag}` in Visual Studio under C/C++ > Command Line"
-  autotools: "run `./configure CXXFLAGS=\"-O2 ${flag}\"` (`CFLAGS` for C) and build again"
-  make: "add `${flag}` to `CFLAGS` or `CXXFLAGS` in the Makefile"
-  default: "add `${flag}` to the compiler's flags"
+  msvc+pip, msvc+setuptools, msvc+cmake, msvc+node-gyp, msvc+cargo: "build with the variable `_CL_` set to `${any_flag}`"
+  cmake+pip, setuptools, node-gyp, cargo: add ${flag_variables} in the environment
+  cmake: ["add `${c_flag}` to `CMAKE_C_FLAGS`", "add `${any_flag}` to `CMAKE_CXX_FLAGS`"]
+  meson: ["add `${c_flag}` to Meson's `c_args`", "add `${any_flag}` to Meson's `cpp_args`"]
+  bazel: ["build with `--conlyopt=${c_flag}`", "build with `--cxxopt=${cxx_flag}`", "build with `--copt=${flag}`"]
+  go: ["add `${cxx_flag}` to `CGO_CXXFLAGS`", "add `${any_flag}` to `CGO_CFLAGS`"]
+  gem:
+    - add `-- --with-cxxflags="${cxx_flag}"` at the end of `gem install`
+    - add `-- --with-cflags="${any_flag}"` at the end of `gem install`
+  r: add ${flag_variables} in `~/.R/Makevars`
+  scons: add ${flag_variables} in the SCons script
+  msbuild: "add `${any_flag}` in Visual Studio under C/C++ > Command Line"
+  autotools: add ${flag_variables} when you run `./configure`
+  make: add ${flag_variables} in the Makefile
+  default: "add `${any_flag}` to the compiler's flags"
+
+one_job_command:
+  windows+pip, windows+setuptools, windows+node-gyp, windows+r: []
+  pip, setuptools: export MAX_JOBS=1 CMAKE_BUILD_PARALLEL_LEVEL=1
+  node-gyp: export JOBS=1
+  cmake: cmake --build . -j1
+  meson: ninja -j1
+  cargo: cargo build -j1
+  make, autotools: make -j1
+
+one_job_how:
+  windows+pip, windows+setuptools: set `MAX_JOBS` and `CMAKE_BUILD_PARALLEL_LEVEL` to 1
+  windows+node-gyp: set `JOBS` to 1
+  pip, setuptools, node-gyp: ${in_same_terminal}
+  cmake, meson, cargo, make, autotools: run this in your build folder
+  bazel: add `--jobs=2` to the Bazel command
+  go: add `-p 1` to the Go command
+  r: set `MAKEFLAGS` to `-j1`
+  default: add `-j1` to your build command
 
 # nvcc reads NVCC_APPEND_FLAGS from CUDA 11.5 on.
 nvcc_flag_command:
@@ -172,6 +215,10 @@ install_command:
   vcpkg: "vcpkg install ${package_to_install}"
   msys2: "pacman -S ${package_to_install}"
   conda: "conda install -c conda-forge ${package_to_install}"
+
+# Clang uses the C++ library of the newest GCC that it finds.
+newest_libstdcxx_command:
+  apt: sudo apt install libstdc++-$(ls /usr/lib/gcc/$(uname -m)-linux-gnu | sort -V | tail -1)-dev
 
 software_name: ["${software}", "${provider_name}"]
 

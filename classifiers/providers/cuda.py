@@ -5,20 +5,21 @@ from dataclasses import dataclass
 
 from classifiers.text.patterns import in_range, parse_version
 
-NEWEST_CUDA = "13.2"
+NEWEST_CUDA = "13.4"
 
 # The CUDA release that raised the limit, and the newest compiler that nvcc accepts from then on.
 # Sources: https://gist.github.com/ax3l/9489132, the toolkits' crt/host_config.h, and
 # https://github.com/spack/spack-packages/blob/1d335f8b9b4c0acfaefbe75e3a22f5fbf0ae0963/repos/spack_repo/builtin/build_systems/cuda.py
+# For 13.4: https://github.com/cms-sw/cmsdist/pull/10844
 _HOST_COMPILERS = {
     "gcc": {
         "7.0": "4.9", "8.0": "5", "9.0": "6", "9.2": "7", "10.1": "8", "11.0": "9", "11.1": "10", "11.4": "11",
-        "12.0": "12", "12.4": "13", "12.8": "14", "13.0": "15",
+        "12.0": "12", "12.4": "13", "12.8": "14", "13.0": "15", "13.4": "16",
     },
     "clang": {
         "8.0": "3.9", "9.1": "4", "9.2": "5", "10.0": "6", "10.1": "8", "11.0": "9", "11.1": "10", "11.2": "11",
         "11.5": "12", "11.6": "13", "11.8": "14", "12.1": "15", "12.2": "16", "12.4": "17", "12.6": "18",
-        "12.8": "19", "13.0": "20", "13.1": "21",
+        "12.8": "19", "13.0": "20", "13.1": "21", "13.4": "22",
     },
     "msvc": {"7.0": "2013", "8.0": "2015", "9.0": "2017", "10.1": "2019", "11.6": "2022", "13.2": "2026"},
 }  # fmt: skip
@@ -77,6 +78,7 @@ ARCHITECTURES = (
     Architecture("100", "Blackwell", "12.8", None, r"B[12]00\b"),
     Architecture("101", "Blackwell", "12.8", "12.9"),
     Architecture("103", "Blackwell", "12.9", None, r"B300\b"),
+    Architecture("107", "Rubin", "13.4"),
     Architecture("110", "Blackwell", "13.0"),
     Architecture("120", "Blackwell", "12.8", None, r"RTX 50[5-9]0|RTX PRO"),
     Architecture("121", "Blackwell", "12.9", None, r"GB10\b"),

@@ -42,6 +42,8 @@ class Library(BaseModel):
 
     name: str
     packages: Annotated[dict[str, str], BeforeValidator(_by_manager)] = {}
+    msys2: str = ""
+    left_debian: bool = False
     read: str = ""
     symbols: str = ""
     prefix: str = ""

@@ -1,6 +1,7 @@
 """Each file in cases/ is a project that really fails, gets its fix, and builds once the advice is applied."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -34,13 +35,13 @@ class Proof(BaseModel):
     rebuild: str = ""
 
 
-def run(commands, folder):
+def run(commands, folder, **more):
     # Only these variables, so that the caller's CFLAGS or MAKEFLAGS change no result.
     variables = {"PATH": os.environ["PATH"], "HOME": str(folder), "LC_ALL": "C", "PYTHON": sys.executable}
     return subprocess.run(
         ["bash", "-e", "-c", commands],
         cwd=folder,
-        env=variables,
+        env=variables | more,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -76,12 +77,15 @@ def prove(fix_id, proof, folder):
     assert proof.certainty in (None, fix.certainty), f"offered: {list(fixes)}"
 
     remedy = f"{proof.repair}\n{proof.rebuild or proof.build}"
-    assert proof.advice or proof.says, "a proof needs `advice` or `says`"
+    printed = re.search(r"```\w*\n(.*?)\n```", fix.text, re.DOTALL)
+    is_pasted = "$COMMAND" in remedy
+    assert printed or not is_pasted, f"The fix has no command: {fix.text}"
+    assert proof.advice or proof.says or is_pasted, "a proof needs `advice`, `says` or `$COMMAND`"
     for words in proof.advice + proof.says:
         assert words in fix.text, f"The fix does not say {words!r}: {fix.text}"
     for words in proof.advice:
         assert words in proof.repair + proof.rebuild, f"The repair does not use {words!r}"
-    rebuilt = run(remedy, folder)
+    rebuilt = run(remedy, folder, COMMAND=printed[1] if printed else "")
     assert rebuilt.returncode == 0, f"The advice did not help:\n{rebuilt.stdout}"
 
 

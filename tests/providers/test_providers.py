@@ -133,6 +133,7 @@ def test_an_abi_mismatch_needs_evidence_of_both_abis():
 def test_cuda_against_host_compiler():
     releases = ("10.2.89", "11.8", "12.4", "11", "99.0")
     assert [cuda.newest_host_compiler(release, "gcc") for release in releases] == ["8", "11", "13", None, None]
+    assert [cuda.newest_host_compiler(release, "gcc") for release in ("13.3", "13.4")] == ["15", "16"]
     assert cuda.oldest_cuda_for_compiler("gcc", "12.2.0") == "12.0"
     assert cuda.oldest_cuda_for_compiler("msvc", "2022") == "11.6"
 

@@ -3,28 +3,51 @@
   when: {kind: [compile-error, undeclared-name, error-directive, warning-as-error]}
   certainty: known
   changes: project
-  text: ${since} rejects this, where older versions did not. Upgrade the library that the file belongs to; to build it as it is, ${to_add_compile_flag}.
+  text: "Compile with `${flag}`: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: ${since} rejects it, where older versions did not.
+  check: The lasting fix is to upgrade the library that the file belongs to.
   cases:
     - {when: {message: '-Wenum-constexpr-conversion'}, values: {since: Clang 16 to 19, flag: -Wno-enum-constexpr-conversion}}
     - {when: {message: '-Wmissing-template-arg-list-after-template-kw'}, values: {since: Clang 19, flag: -Wno-missing-template-arg-list-after-template-kw}}
     - {when: {message: '-Wtemplate-body'}, values: {since: GCC 15, flag: -Wno-template-body}}
     - when: {message: 'comparison object must be invocable as const|C3848\b'}
-      text: Since C++17, the comparator of a `std::set` or `std::map` must be callable as const. Mark its `operator()` as `const`, or compile as C++14.
+      text: Mark the comparator's `operator()` as `const`.
+      why: C++17 requires that for `std::set` and `std::map`.
+      check: ""
     - when: {message: 'must have the same value_type as its allocator'}
-      text: The allocator's type must be exactly the container's `value_type`, which newer compilers check. For a map, that is `std::pair<const Key, Value>`, with `const` on the key and not on the pair.
+      text: "Give the allocator the container's exact `value_type`: for a map, `std::pair<const Key, Value>`."
+      why: Newer compilers check that they match.
+      check: ""
     - when: {message: 'ordered comparison (of|between) pointer (with integer|and) zero'}
-      text: Newer compilers reject comparing a pointer to zero with `<` or `>`. Write `!= nullptr` (or `== nullptr`) there, unless the value that it points to was meant.
+      text: Write `!= nullptr` or `== nullptr` on that line.
+      why: Newer compilers reject comparing a pointer to zero with `<` or `>`.
+      check: ""
     - when: {message: 'cannot convert \Wbool\W to \W[^\n]*\*\W in return|return object of type \W[^\n]*\*\W with an rvalue of type \Wbool'}
-      text: Since C++11, `false` is no longer a null pointer. Return `nullptr` (or `NULL`) on that line.
+      text: Return `nullptr` on that line, in place of `false`.
+      why: Since C++11, `false` is not a null pointer.
+      check: ""
     - when: {message: 'undefined template \Wstd::(__1::)?char_traits<'}
-      text: libc++ 19 (Xcode 16.3) removed `std::char_traits` for types that are not characters. Use `std::vector` in place of that `std::basic_string`, or upgrade the library that has it.
+      text: Upgrade the library that this file belongs to.
+      why: libc++ 19 (Xcode 16.3) removed `std::char_traits` for types that are not characters.
+      check: To port it, use `std::vector` in place of that `std::basic_string`.
     - when: {message: 'const char8_t ?(\*|\[)'}
-      values: {flag: {msvc: '/Zc:char8_t-', default: -fno-char8_t}}
-      text: In C++20, `u8"…"` literals have the type `char8_t`. Cast them or compile as C++17; to keep the old type, ${to_add_compile_flag}.
+      values:
+        cxx_flag:
+          msvc: /Zc:char8_t-
+          default: -fno-char8_t
+      text: "Turn `char8_t` off: ${compile_flag_how}."
+      run: ${compile_flag_command}
+      why: In C++20, `u8"…"` literals have that type.
+      check: Or compile as C++17.
     - when: {message: 'unable to find string literal operator|invalid suffix on literal; C\+\+11 requires a space'}
-      text: Since C++11, a macro that touches a string literal is read as its suffix. Put a space between them, as in `"%" PRId64`.
+      text: Put a space between the string and the macro, as in `"%" PRId64`.
+      why: Since C++11, a macro that touches a string is read as its suffix.
+      check: ""
     - when: {message: 'reference to \W(?P<name>data|size|empty|array|optional|clamp|lerp|gcd|sample|any|span|ranges|filesystem)\W is ambiguous', nearby: 'std::(__1::)?${name}\b'}
-      text: Newer C++ standards added `std::${name}`, which clashes with this code's own once `using namespace std;` is in effect. Qualify the name (`::${name}`), rename it, or compile as an older standard.
+      text: Write `::${name}` there, or remove `using namespace std;`.
+      why: Newer C++ has a `std::${name}`, which clashes with this code's own.
+      check: ""
   example:
     - "list.cpp:9:14: error: ordered comparison of pointer with integer zero ('char*' and 'int')"
     - "/usr/include/c++/12/bits/stl_tree.h:770:15: error: static assertion failed: comparison object must be invocable as const"
@@ -39,18 +62,28 @@
   certainty: known
   priority: specific
   changes: project
-  text: The project bundles an old ${old}. Update that copy to ${fixed}, use a newer version of the project, or switch it to the system's library if it has such an option.
+  text: Update the project's bundled copy to ${fixed}.
+  why: ${old}.
+  check: A newer version of the project may have done that. Or switch it to the system's library, if it has such an option.
   cases:
-    - {when: {subject: '^fp'}, values: {old: 'libpng, which takes newer Xcode for classic Mac OS and includes `<fp.h>`', fixed: a current libpng}}
-    - {when: {file: 'document\.h$'}, values: {old: 'RapidJSON 1.1.0, whose `GenericStringRef::operator=` GCC 14 and Clang 19 reject', fixed: "RapidJSON's master branch"}}
-    - values: {old: 'zlib, whose `fdopen` macro clashes with the headers of newer Xcode', fixed: zlib 1.3.1 or later}
+    - when: {subject: '^fp'}
+      values:
+        old: This old libpng takes newer Xcode for classic Mac OS
+        fixed: a current libpng
+    - when: {file: 'document\.h$'}
+      values:
+        old: GCC 14 and Clang 19 reject RapidJSON 1.1.0
+        fixed: RapidJSON's master branch
+    - values:
+        old: This old zlib clashes with the headers of newer Xcode
+        fixed: zlib 1.3.1 or later
+  source:
+    - https://github.com/openMSX/openMSX/pull/1926
+    - https://github.com/epam/Indigo/issues/3459
   example: |
     /Library/Developer/SDKs/MacOSX.sdk/usr/include/_stdio.h:320:7: error: expected identifier or '('
     deps/zlib/zutil.h:140:33: note: expanded from macro 'fdopen'
   near_miss: "src/stream.c:32:7: error: expected identifier or '('"
-  source:
-    - https://github.com/openMSX/openMSX/pull/1926
-    - https://github.com/epam/Indigo/issues/3459
 
 - id: posix-names-hidden
   title: A strict -std=c… hides the POSIX and GNU declarations
@@ -62,12 +95,16 @@
   known_when: {log: '\s-(std=c(89|99|11|17)|ansi)\b'}
   priority: specific
   values: {flag: -D_GNU_SOURCE}
-  text: The C library declares this only when POSIX or GNU extensions are on, and a strict `-std=c99` or `-std=c11` turns them off. Define `_GNU_SOURCE` before the first include, or add `${flag}` to `CFLAGS`.
+  text: "Define `_GNU_SOURCE`: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: The C library hides this name unless its extensions are on.
   check: If that changes nothing, the file does not include the header that declares it.
   cases:
     - when: {facts: {keyword: true}}
       certainty: known
-      text: "`${keyword}` is a GNU keyword, which a strict `-std=c99` or `-std=c11` turns off. Compile with `-std=gnu11`, or write `__${keyword}__`."
+      text: Compile with `-std=gnu11` in place of `-std=c11` or `-std=c99`.
+      why: Strict C turns the keyword `${keyword}` off.
+      check: Or write `__${keyword}__`.
   example: "timer.c:12:19: error: 'CLOCK_MONOTONIC' undeclared (first use in this function)"
   near_miss: "timer.c:12:19: error: 'CLOCK_SPEED' undeclared (first use in this function)"
 
@@ -75,12 +112,30 @@
   title: The code needs a compiler feature that the flags turn off or limit
   when: {kind: [compile-error, undeclared-name]}
   certainty: known
-  text: "This code needs ${feature}: ${to_add_compile_flag}."
+  text: "Compile with `${cxx_flag}`: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: This code needs ${feature}.
   cases:
-    - {when: {message: 'requires -frtti|with \W?-fno-rtti'}, values: {feature: 'run-time type information, which `-fno-rtti` turns off. Remove that flag, or override it', flag: -frtti}}
-    - {when: {message: 'exception handling disabled|with exceptions disabled'}, values: {feature: 'exceptions, which `-fno-exceptions` turns off. Remove that flag, or override it', flag: -fexceptions}}
-    - {when: {message: 'template instantiation (depth exceeds|exceeded) maximum (depth )?of \d{2,4}\b'}, certainty: possible, values: {feature: deeper template nesting than the compiler allows, flag: -ftemplate-depth=4096}, check: 'If it fails at that depth too, the recursion never ends.'}
-    - {when: {message: 'incompatible type|cannot convert', nearby: 'use \W?-flax-vector-conversions'}, values: {feature: "implicit conversions between vector types, which Clang allows and GCC does not", flag: -flax-vector-conversions}}
+    - when: {message: 'requires -frtti|with \W?-fno-rtti'}
+      values:
+        feature: RTTI, which the build turns off
+        cxx_flag: -frtti
+      check: If a later `-fno-rtti` wins, remove it, or the project's option that adds it.
+    - when: {message: 'exception handling disabled|with exceptions disabled'}
+      values:
+        feature: exceptions, which the build turns off
+        cxx_flag: -fexceptions
+      check: If a later `-fno-exceptions` wins, remove it, or the project's option that adds it.
+    - when: {message: 'template instantiation (depth exceeds|exceeded) maximum (depth )?of \d{2,4}\b'}
+      certainty: possible
+      values:
+        feature: deeper template nesting than the compiler allows
+        cxx_flag: -ftemplate-depth=4096
+      check: 'If it fails at that depth too, the recursion never ends.'
+    - when: {message: 'incompatible type|cannot convert', nearby: 'use \W?-flax-vector-conversions'}
+      values: {feature: "implicit conversions between vector types, which Clang allows and GCC does not", flag: -flax-vector-conversions}
+      text: "Compile with `${flag}`: ${compile_flag_how}."
+      run: ${compile_flag_command}
   example: "shape.cpp:7:22: error: cannot use 'typeid' with '-fno-rtti'"
   near_miss: "shape.cpp:7:22: error: must '#include <typeinfo>' before using 'typeid'"
 
@@ -92,7 +147,9 @@
   certainty: known
   priority: specific
   changes: project
-  text: The file still holds git's conflict markers (`<<<<<<<`) from a merge or pull. `git status` lists such files; resolve the conflict in each, then build again.
+  text: Open the file, and resolve the conflict that git has marked with `<<<<<<<`.
+  why: A merge or pull was left unfinished.
+  check: "`git status` lists all such files."
   example: "src/main.c:12:1: error: version control conflict marker in file"
   near_miss: "src/main.c:12:1: error: expected expression before '<<' token"
 
@@ -102,9 +159,9 @@
   certainty: known
   priority: specific
   changes: project
-  text: >-
-    The compiler takes `${stray}` for C++20's `<version>` header, because its folder is on the include path (macOS and Windows ignore
-    letter case). Rename the file, for example to `VERSION.txt`, or pass that folder with `-iquote` in place of `-I`.
+  text: Rename `${stray}`, for example to `VERSION.txt`.
+  why: The compiler takes that file for C++20's `<version>` header.
+  check: Or pass its folder with `-iquote` in place of `-I`.
   example: "./version:1:1: error: expected unqualified-id"
   near_miss: "./version.h:1:1: error: expected unqualified-id"
 
@@ -116,11 +173,13 @@
   cases:
     - when: {subject: '^[A-Z]', log: '(?i)mingw'}
       certainty: known
-      text: MinGW's headers have lower-case names, and this file system tells cases apart. Write `${subject}` in lower case in that `#include`.
-    - text: >-
-        `${subject}` exists only on Windows. Guard the include and the code that needs it with `#ifdef _WIN32`, or, to build a
-        Windows program from here, cross-compile with MinGW-w64.
-      check: If the project supports your system, an option or define has made it take its Windows branch.
+      text: Write `${subject}` in lower case in that `#include`.
+      why: MinGW's headers have lower-case names.
+    - text: Put this include, and the code that needs it, under `#ifdef _WIN32`.
+      why: "`${subject}` exists only on Windows."
+      check: >-
+        To build a Windows program from here, cross-compile with MinGW-w64. If the project supports your system, an option has selected its
+        Windows code.
   example: "/home/ada/game/input.cpp:3:10: fatal error: conio.h: No such file or directory"
   near_miss: "/home/ada/game/input.cpp:3:10: fatal error: console.h: No such file or directory"
 
@@ -132,11 +191,12 @@
     - {kind: undeclared-name, message: '\W(is_trivially_(copyable|constructible|copy_\w+)|put_time|get_time|hexfloat|defaultfloat|align|codecvt_utf8\w*|max_align_t)\W+(is not a member of|in namespace) \Wstd', facts: {compiler_version: '<5'}}
   known_when: {message: 'unimplemented|is not a member'}
   priority: fallback
-  text: Older GCC versions implement modern C++ only in part, and this code needs more. Upgrade to a newer GCC (on CentOS, a devtoolset), set `CC` and `CXX` to it, and configure in an empty build folder.
-  check: If a newer compiler gives the same error, the fault is in the code that the log names under "required from".
+  text: Upgrade to a newer GCC, and build in a new build folder.
+  why: Yours has only part of modern C++.
+  check: Select it with `CC` and `CXX`. If a newer compiler gives the same error, the fault is in the code.
+  source: https://github.com/microsoft/onnxruntime/issues/2735
   example: "config.cpp:14:1: sorry, unimplemented: non-trivial designated initializers not supported"
   near_miss: "config.cpp:14:1: error: designator order for field 'Config::size' does not match declaration order"
-  source: https://github.com/microsoft/onnxruntime/issues/2735
 
 - id: stray-bytes-in-source
   title: A source file has characters or an encoding that the compiler does not take
@@ -145,10 +205,14 @@
   changes: project
   cases:
     - when: {message: '\\37[67]|UTF-16'}
-      text: The file is saved as UTF-16, an encoding that this compiler cannot read. Convert it to UTF-8, for example with `iconv -f UTF-16 -t UTF-8`.
+      text: Save the file as UTF-8.
+      why: It is in UTF-16, an encoding that this compiler cannot read.
+      check: "`iconv -f UTF-16 -t UTF-8` converts it."
     - when: {message: ':1:1: [^\n]*\\357'}
-      text: The file starts with a byte order mark (BOM), which this compiler does not skip. Save it as UTF-8 without one.
-    - text: This line has a non-ASCII character, such as a curly quote or a non-breaking space pasted from a web page. Retype it with plain characters.
+      text: Save the file as UTF-8 without a byte order mark (BOM).
+      why: This compiler does not skip that mark.
+    - text: Type this line again by hand.
+      why: It has a non-ASCII character, such as a curly quote pasted from a web page.
   example: |
     main.c:4:10: error: stray '\342' in program
   near_miss: |
@@ -160,9 +224,11 @@
     - {kind: [compile-error, undeclared-name], file: 'conda[\w-]*-linux-gnu/sysroot/usr/include/'}
     - {kind: [compile-error, undeclared-name], file: '^/usr/include/([\w-]+-linux-gnu/)?(bits/|sys/|std|wchar|time|features)', nearby: '-conda\w*-linux-gnu'}
     - {stage: configure, nearby: ['is\s+not\s+able\s+to\s+compile|cannot create executables', '/bin/\w+-(conda\w*-linux-gnu|apple-darwin[\d.]+)-(cc|c\+\+|gcc|g\+\+|clang)']}
-  text: >-
-    The build uses conda's compiler, which brings its own C library and does not mix with the system's. Use the system's compiler
-    instead: run `conda deactivate`, or set `CC=/usr/bin/cc` and `CXX=/usr/bin/c++`, and configure in an empty build folder.
+  text: "Use the system's compiler: run this, then configure in a new build folder."
+  run: |-
+    conda deactivate
+    export CC=/usr/bin/cc CXX=/usr/bin/c++
+  why: conda's compiler does not mix with the system's libraries.
   check: "`echo $CC` shows whether the environment selects it."
   source: [https://github.com/ANTsX/ANTs/issues/739, https://github.com/conda/conda-build/issues/4390]
   example: |
@@ -175,7 +241,8 @@
   when: {kind: compile-error, message: 'expected (identifier|unqualified-id|\W\}\W before numeric)', nearby: ['X11/X(lib)?\.h\b', '\b(?P<name>None|Status|Bool|Success|Complex|Always|True|False|Opposite|Convex)\b']}
   known_when: {nearby: '(expanded from|expansion of) macro \W${name}\W'}
   changes: project
-  text: X11's headers define `${name}` as a macro, which breaks this code's own use of the name. Add `#undef ${name}` after the X11, GLX or EGL includes, or include those last.
+  text: Add `#undef ${name}` after the X11, GLX or EGL includes.
+  why: X11 defines `${name}` as a macro, which breaks this code.
   check: If the error stays, try the other names on that line.
   source: [https://github.com/mikke89/RmlUi/issues/4, https://github.com/mosra/magnum/issues/460]
   example: |

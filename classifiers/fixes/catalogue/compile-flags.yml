@@ -6,37 +6,36 @@
     - {stage: [build, compile, install], nearby: '\(signal: 9, SIGKILL'}
   unless: {message: 'C10(60|02|76)|C3859|internal-error'}
   certainty: known
-  values:
-    fewer_jobs:
-      pip, setuptools: set `MAX_JOBS=1` and `CMAKE_BUILD_PARALLEL_LEVEL=1` in the environment (the same as `-j1`)
-      bazel: pass `--jobs=2` and `--local_ram_resources=2048`
-      cmake: run `cmake --build . -j1`, or `make -j1`
-      meson: run `ninja -j1`
-      cargo: run `cargo build -j1`
-      default: run `make -j1`
-  text: >-
-    The compiler ran out of memory. Build with fewer parallel jobs: ${fewer_jobs}. If a single job still dies, add swap
-    space or RAM; in Docker, WSL or a VM, raise its memory limit.
+  text: "Build with fewer parallel jobs: ${one_job_how}."
+  run: ${one_job_command}
+  why: The compiler ran out of memory.
+  check: If even `-j1` fails, add swap space or RAM. In Docker, WSL or a VM, raise the memory limit.
+  source: https://github.com/NVlabs/nvdiffrast/issues/183
   example:
     - "c++: fatal error: Killed signal terminated program cc1plus"
     - "virtual memory exhausted: Cannot allocate memory"
   near_miss: "solver.cpp:210:1: internal compiler error: in tsubst_copy, at cp/pt.c:16487"
-  source: https://github.com/NVlabs/nvdiffrast/issues/183
 
 - id: compiler-bug
   title: The compiler crashes
   when: {kind: compiler-crashed}
   unless: [{subject: '^cudafe'}, {file: '/chrono$', log: 'nvcc'}]
   priority: fallback
-  text: >-
-    The compiler itself crashed. Upgrade to a newer compiler version, or switch to a different compiler; a lower optimisation
-    level for that file often avoids it too.
-  check: If it crashes in a different place each time, suspect too little memory or faulty RAM, and build with fewer jobs.
-  example: "solver.cpp:210:1: internal compiler error: in tsubst_copy, at cp/pt.c:16487"
-  near_miss: "c++: internal compiler error: Killed (program cc1plus)"
+  text: Upgrade to a newer compiler version.
+  why: The compiler itself crashed.
+  check: >-
+    Or try a different compiler, or a lower optimisation level for that file. If it crashes in another place each time, build again with fewer
+    jobs: memory may be short or faulty.
+  cases:
+    - when: {message: 'nvcc|ptxas|cicc'}
+      text: Upgrade to a newer CUDA toolkit.
+      why: Its compiler crashed.
+      check: Or compile only for your own GPU architecture. If it crashes in another place each time, build again with fewer jobs.
   source:
     - https://github.com/dmlc/xgboost/issues/1319
     - https://github.com/lewissbaker/cppcoro/issues/154
+  example: "solver.cpp:210:1: internal compiler error: in tsubst_copy, at cp/pt.c:16487"
+  near_miss: "c++: internal compiler error: Killed (program cc1plus)"
 
 - id: apple-clang-openmp
   title: Apple's Clang has no OpenMP
@@ -48,16 +47,25 @@
   values: {software: LLVM's OpenMP runtime, package: {apt: libomp-dev, 'dnf, zypper': libomp-devel, pacman: openmp}}
   cases:
     - when: {kind: header-not-found, facts: {os_family: linux}}
-      text: "With Clang, OpenMP is a separate package: ${to_install} in the same version as Clang, or build with GCC."
+      text: Install ${install_what}.
+      run: ${install_command}
+      why: With Clang, OpenMP is a separate package.
+      check: It must have Clang's version. Or build with GCC.
     - when: {facts: {os_family: windows}}
-      text: This compiler was installed without OpenMP. Install its OpenMP package, or turn the project's OpenMP option off.
-    - text: >-
-        Apple's Clang (which also answers to `gcc`) comes without OpenMP. Run `brew install llvm libomp` and set `CC` and
-        `CXX` to the `clang` and `clang++` in `$(brew --prefix llvm)/bin`. To stay with Apple's, use `-Xpreprocessor -fopenmp`
-        with `-lomp` and libomp's `include` and `lib` folders. Or turn the project's OpenMP option off.
+      text: Install your compiler's OpenMP package.
+      why: The compiler was installed without it.
+      check: Or turn the project's OpenMP option off.
+    - text: "Use Homebrew's Clang: run this, then build in a new build folder."
+      run: |-
+        brew install llvm libomp
+        export CC="$(brew --prefix llvm)/bin/clang" CXX="$(brew --prefix llvm)/bin/clang++"
+      why: Apple's Clang has no OpenMP.
+      check: >-
+        To stay with Apple's, use `-Xpreprocessor -fopenmp` and `-lomp`, with libomp's `include` and `lib` folders. Or turn the project's OpenMP
+        option off.
+  source: https://github.com/ccsb-scripps/AutoGrid/issues/5
   example: "clang: error: unsupported option '-fopenmp'"
   near_miss: "clang: error: unsupported option '-fopenacc'"
-  source: https://github.com/ccsb-scripps/AutoGrid/issues/5
 
 - id: assembly-for-another-cpu
   title: Assembly is given to the assembler of another processor or word size
@@ -68,14 +76,12 @@
   priority: specific
   cases:
     - when: {message: 'instruction suffix|unsupported instruction|operand type'}
-      text: >-
-        This is 32-bit x86 assembly, and it is being assembled as 64-bit code. Compile and link with `-m32` (`as --32`), or use the
-        32-bit cross compiler that the project expects.
-      check: The file then uses registers such as `%eax` with `push` and `pop`.
-    - text: >-
-        This assembly is for another processor architecture than the one that your compiler targets. Use a cross compiler for that
-        architecture, or set the project's target option so that it leaves this code out.
-      check: "`cc -dumpmachine` prints your compiler's target."
+      text: Compile and link with `-m32`.
+      why: This is 32-bit x86 assembly, but it is built as 64-bit code.
+      check: For `as`, the flag is `--32`. The project may expect a 32-bit cross compiler.
+    - text: Use a cross compiler for the processor that this assembly is written for.
+      why: Your compiler targets another architecture.
+      check: "`cc -dumpmachine` prints its target. Or set the project's target option, so that it leaves this code out."
   example:
     - "boot.S:9: Error: invalid instruction suffix for `push'"
     - "spin.c:4: Error: no such instruction: `dmb ish'"
@@ -96,13 +102,12 @@
   priority: specific
   cases:
     - when: {kind: unknown-option}
-      text: >-
-        `${subject}` exists only for x86, and you are compiling for another CPU, such as Arm. Remove the x86 flags from the
-        project's build files, or turn off its SSE and AVX options. If the code also uses x86 intrinsics, it needs a version
-        with Arm support or a shim such as sse2neon.
-    - text: >-
-        This code uses x86 intrinsics, and you are compiling for another CPU, such as Arm. Turn off the project's SSE and AVX
-        options, or guard that code with `#if defined(__x86_64__)`; sse2neon or SIMDe can stand in for the intrinsics.
+      text: Remove `${subject}` and the other x86 flags from the build files.
+      why: You are compiling for another CPU, such as Arm.
+      check: The project may have options that turn SSE and AVX off. Code with x86 intrinsics needs a version with Arm support, or sse2neon.
+    - text: Turn off the project's SSE and AVX options.
+      why: This code is only for x86, and you are compiling for another CPU, such as Arm.
+      check: Or guard it with `#if defined(__x86_64__)`. sse2neon or SIMDe can stand in for the intrinsics.
   example:
     - "cc: error: unrecognized command-line option '-msse2'"
     - "simd.c:1:10: fatal error: immintrin.h: No such file or directory"
@@ -118,22 +123,31 @@
   certainty: known
   cases:
     - when: {message: 'lacks an FPU'}
-      text: Since GCC 11, `-march=armv7-a` alone means no FPU. Write `-march=armv7-a+fp`, or add `-mfpu=vfpv3-d16` (or `-mfpu=neon`).
+      text: Write `-march=armv7-a+fp` in place of `-march=armv7-a`.
+      why: Since GCC 11, the plain name means no FPU.
+      check: Or add `-mfpu=vfpv3-d16` or `-mfpu=neon`.
     - when: {message: 'not compiled in'}
-      text: This GCC builds only 32-bit programs, as the old MinGW does. Install a 64-bit MinGW-w64 (for example with MSYS2), and put it first on `PATH`.
+      text: Install a 64-bit MinGW-w64, such as MSYS2's, and put it first on `PATH`.
+      why: This GCC builds only 32-bit programs.
     - when: {message: 'does not support \W-march=native|unsupported argument \Wnative'}
-      text: >-
-        This Clang does not take `-march=native` for Arm, as on Apple silicon. Remove the flag from the project's build files
-        (or turn off its "native" option), or replace it with `-mcpu=apple-m1`. Clang 15 and later accept it.
+      text: Remove `-march=native` from the build, or turn off the project's "native" option.
+      why: This Clang does not take it for Arm.
+      check: On Apple silicon, `-mcpu=apple-m1` works, and so does Clang 15 or later.
     - when: {message: '(option|argument) \W-m(fpu|float-abi)'}
-      text: >-
-        `-mfpu` and `-mfloat-abi` exist only for 32-bit Arm. On 64-bit Arm, where NEON is always on, remove them from the
-        project's flags; if you meant to cross-compile, set `CC` and `CXX` to the `arm-linux-gnueabihf` compilers.
+      text: Remove `-mfpu` and `-mfloat-abi` from the project's flags.
+      why: They exist only for 32-bit Arm.
+      check: If you meant to cross-compile, set `CC` and `CXX` to the `arm-linux-gnueabihf` compilers.
     - when: {message: 'native'}
-      text: This compiler cannot detect the CPU, as when cross-compiling. Remove `-march=native` from the flags (or turn off the project's "native" option), or name the CPU.
-    - text: >-
-        Your compiler does not know this CPU or instruction set: it is too old for it, or targets another architecture.
-        Upgrade to a newer GCC or Clang for the right target, or remove the flag; x86 flags never work on Arm.
+      text: Remove `-march=native` from the build, or turn off the project's "native" option.
+      why: This compiler cannot detect the CPU, as when cross-compiling.
+    - when: [{message: 'avx|sse|well|lake|bridge|znver|x86-64|core2|nocona', facts: {arch: 'arm|aarch|ppc|riscv'}}, {message: 'armv|cortex', facts: {arch: '86|amd64|x64'}}]
+      text: Remove this flag from the build, or turn off the project's option that adds it.
+      why: It is for another CPU architecture than yours.
+      check: To cross-compile, set `CC` and `CXX` to the target's compilers.
+    - certainty: possible
+      text: Upgrade to a newer GCC or Clang.
+      why: Your compiler does not know this CPU or instruction set.
+      check: "If the flag is for another architecture than your target, remove it: x86 flags never work on Arm."
   example:
     - "clang: error: the clang compiler does not support '-march=native'"
     - "cc1plus: error: bad value ('znver3') for '-march=' switch"
@@ -145,15 +159,18 @@
     - {kind: unknown-option, tool: [gcc, clang, gfortran]}
     - {kind: warning-as-error, message: 'unknown warning option \W(?P<subject>-[\w=+-]+)'}
     - {stage: compile, message: '\W(?P<subject>-Werror=[\w+-]+)\W?: no option'}
-  priority: fallback
   known_when: {message: '-stdlib=libc\+\+|unknown warning option|: no option|\W-W'}
-  text: >-
-    This compiler does not know `${subject}`. Remove the flag from the project's build files, or upgrade or switch to the
-    compiler that the project expects (set `CC` and `CXX`).
-  check: If the project does not set the flag, it comes from `CFLAGS` or `CXXFLAGS` in your environment.
+  priority: fallback
+  text: Remove `${subject}` from the project's build files.
+  why: This compiler does not know that flag.
+  check: >-
+    Or upgrade or switch to the compiler that the project expects (set `CC` and `CXX`). The flag may also come from `CFLAGS` or `CXXFLAGS` in your
+    environment.
   cases:
     - when: {subject: '^-dumpspecs'}
-      text: nvcc takes its host compiler for GCC, but it is Clang. Name it by its own name with `-ccbin` (`CUDA_HOST_COMPILER` in CMake), such as `/usr/bin/clang`.
+      text: Give nvcc the host compiler by its real name, as in `-ccbin /usr/bin/clang`.
+      why: nvcc takes it for GCC, but it is Clang.
+      check: In CMake, set `CUDA_HOST_COMPILER`.
   example: "g++: error: unrecognized command line option '-stdlib=libc++'"
   near_miss: "g++: error: main.cpp: No such file or directory"
 
@@ -162,16 +179,22 @@
   when: {stage: compile, message: 'target specific option mismatch|requires target feature|needs (isa option|target feature)|instruction set not enabled|NEON (support not enabled|intrinsics not available)'}
   certainty: known
   values: {flag: -march=native}
-  text: >-
-    The code uses CPU instructions that the compiler has not been told to enable: ${to_add_compile_flag}. If your CPU or VM
-    lacks them, turn off the project's SIMD option instead.
+  text: "Compile with `${flag}`: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: The code uses CPU instructions that are not turned on.
+  check: If your CPU or VM lacks them, turn off the project's SIMD option instead.
   cases:
     - when: {message: 'soft-float ABI'}
-      text: NEON needs a floating-point ABI, and this compiler defaults to soft-float. Use the `arm-linux-gnueabihf` toolchain, or add `-mfloat-abi=softfp -mfpu=neon`.
+      text: Use the hard-float toolchain, `arm-linux-gnueabihf`.
+      why: NEON does not work with this compiler's soft-float ABI.
+      check: Or add `-mfloat-abi=softfp -mfpu=neon`.
+    - when: [{message: '(?i)neon|\Wv\w+_[fsu](8|16|32|64)\b', facts: {arch: 'aarch64|arm64'}}, {message: '\Wv(dot\w*|\w+_f16)', nearby: aarch64}]
+      values:
+        flag: -march=armv8.2-a+fp16+dotprod
     - when: {message: '(?i)neon|\Wv\w+_[fsu](8|16|32|64)\b'}
-      text: >-
-        The code uses NEON instructions that are not enabled. On 32-bit Arm, add `-mfpu=neon` (or `-mfpu=neon-vfpv4`) to the
-        compiler's flags; on 64-bit Arm, name the extension, as in `-march=armv8.2-a+fp16+dotprod`, or use `-mcpu=native`.
+      values:
+        flag: -mfpu=neon
+      check: On 64-bit Arm, use `-mcpu=native` instead. If your CPU has no NEON, turn off the project's SIMD option.
     - {when: {message: '_mm512_|_maskz?_'}, values: {flag: -march=native}}
     - {when: {message: '_fn?m(add|sub)_'}, values: {flag: -mavx2 -mfma}}
     - {when: {message: '_cvtp[hs]_p[hs]\b'}, values: {flag: -mf16c}}
@@ -187,27 +210,30 @@
     - {kind: assembler-error, message: '(no such|unsupported) instruction:? \W(v[a-z]\w+|sh[lr]x|sarx|mulx|rorx|tile\w+|tdp\w+|ldtilecfg|endbr\d+|k(mov|or|and)\w+|sha\w+|ad[co]x)|unknown (pseudo-op: \W\.(base64|cfi)|architectural extension)|unrecognized option \W--gdwarf'}
     - {kind: assembler-error, message: 'operand type mismatch for \W(shr|sar)\W', file: 'mathops\.h$'}
   certainty: known
-  text: >-
-    Your assembler (binutils) is older than your compiler, and does not know what it emits. Upgrade binutils, and check that
-    `as --version` shows the new one. Or build for an older CPU: remove `-march=native`, or turn off the project's native or AVX-512 option.
+  text: Upgrade binutils.
+  why: Your assembler is too old for the instructions that your compiler uses.
+  check: "`as --version` must show the new one. Or remove `-march=native`, or turn off the project's native or AVX-512 option."
+  cases:
+    - when: {file: 'mathops'}
+      text: Build FFmpeg 6.1 or later.
+      why: binutils 2.41 and later reject this assembly in older FFmpeg.
+      check: ""
+  source: https://github.com/briansmith/ring/issues/551
   example:
     - |
       /tmp/ccA1b2C3.s:812: Error: no such instruction: `vpdpbusd %ymm2,%ymm1,%ymm0'
     - |
       ./libavcodec/x86/mathops.h:125: Error: operand type mismatch for `shr'
   near_miss: "start.s:12: Error: no such instruction: `mvo %eax,%ebx'"
-  cases:
-    - when: {file: 'mathops'}
-      text: binutils 2.41 and later reject this inline assembly in older FFmpeg. Build a current FFmpeg release (6.1 or later), or use an older binutils.
-  source: https://github.com/briansmith/ring/issues/551
 
 - id: arm-instruction-not-enabled
   title: The Arm target lacks an instruction that the code uses
   when: {kind: assembler-error, message: 'selected processor does not support|instruction requires:'}
-  text: >-
-    The code uses an instruction that the selected Arm architecture does not have. Name a CPU that has it in the compiler's
-    flags: `-mcpu=native`, or for example `-march=armv7-a` on 32-bit and `-march=armv8.2-a+dotprod+fp16` on 64-bit Arm.
-  check: If your CPU really lacks the instruction, turn off the project's optimised kernels instead.
+  text: Compile for your CPU, with `-mcpu=native`.
+  why: The selected Arm architecture lacks this instruction.
+  check: >-
+    When cross-compiling, name it: `-march=armv7-a` on 32-bit, or `-march=armv8.2-a+dotprod+fp16` on 64-bit Arm. If your CPU lacks the
+    instruction, turn off the project's optimised code.
   example: "/tmp/ccA1b2C3.s:88: Error: selected processor does not support `yield' in ARM mode"
   near_miss: "/tmp/ccA1b2C3.s:88: Error: junk at end of line, first unrecognized character is `,'"
 
@@ -215,24 +241,24 @@
   title: gfortran 10 and later reject argument mismatches and other old Fortran
   when: {stage: compile, message: '(Type|Rank) mismatch (between actual argument|in argument)|Actual argument contains too few|BOZ literal constant|Line truncated at|Element of assumed-shape or pointer array'}
   certainty: known
-  values:
-    to_add_fortran_flag:
-      cmake+pip, setuptools: set `FFLAGS="${flag}"` in the environment and install again
-      cmake: configure with `-DCMAKE_Fortran_FLAGS="${flag}"`
-      meson: run `meson configure -Dfortran_args="${flag}"` in the build folder
-      autotools: run `./configure FFLAGS="-O2 ${flag}" FCFLAGS="-O2 ${flag}"` and build again
-      default: add `${flag}` to the Fortran flags (usually `FFLAGS` or `FCFLAGS`)
+  text:
+    cmake+pip, setuptools+linux, setuptools+macos: "Compile with `${flag}`: ${in_same_terminal}."
+    cmake, meson: "Compile with `${flag}`: ${in_build_folder}."
+    autotools: "Compile with `${flag}`: ${with_your_options}."
+    default: Add `${flag}` to the Fortran flags (`FFLAGS` or `FCFLAGS`).
+  run:
+    cmake+pip, setuptools+linux, setuptools+macos: export FFLAGS="$FFLAGS ${flag}"
+    cmake: cmake . -DCMAKE_Fortran_FLAGS=${flag}
+    meson: meson configure -Dfortran_args=${flag}
+    autotools: ./configure FFLAGS="-O2 ${flag}" FCFLAGS="-O2 ${flag}"
+  why: Since version 10, gfortran rejects this old Fortran code.
   cases:
     - when: {message: 'BOZ'}
       values: {flag: -fallow-invalid-boz}
-      text: Since version 10, gfortran rejects this non-standard use of a BOZ constant. To accept it again, ${to_add_fortran_flag}.
     - when: {message: 'truncated'}
       values: {flag: -ffree-line-length-none}
-      text: This line is longer than gfortran's limit of 132 columns. To lift the limit, ${to_add_fortran_flag}.
+      why: This line is longer than gfortran's limit of 132 columns.
     - values: {flag: -fallow-argument-mismatch}
-      text: >-
-        Since version 10, gfortran rejects calls whose argument types or ranks disagree, which old code and MPI calls often
-        do. To make it a warning again, ${to_add_fortran_flag}.
   example: |
     solve.f:40:20:
     Error: Type mismatch between actual argument at (1) and actual argument at (2) (REAL(8)/INTEGER(4)).
@@ -245,15 +271,17 @@
   when: {stage: compile, message: '(Cannot|Can\Wt) (read|open) module file \W(?P<module>[\w./-]+)|is not a GNU Fortran module file'}
   known_when: {message: 'different version|not a GNU Fortran'}
   priority: specific
+  check: If the module is the project's own, its source must be compiled first, so look for an earlier error or build with `-j1`.
   cases:
     - when: {message: 'different version|not a GNU Fortran'}
-      text: >-
-        Fortran `.mod` files work only with the compiler version that wrote them. Rebuild the library that owns this module
-        with the same gfortran, or use the compiler that built it. If the module is this project's, delete the old `.mod` files and ${to_clean}.
-    - text: >-
-        gfortran cannot find `${module}`. If it is a library's, install that library's Fortran development files and add the
-        folder with the file to the flags with `-I`; gfortran does not search `/usr/include` for modules.
-  check: If the module is the project's own, its source must be compiled first, so look for an earlier error or build with `-j1`.
+      text: Rebuild the library that has this module with your gfortran.
+      why: A `.mod` file works only with the compiler version that wrote it.
+      check: If the module is this project's own, ${to_clean}.
+    - text: Add the folder that holds `${module}` to the flags, with `-I`.
+      why: gfortran does not search `/usr/include` for modules.
+      check: >-
+        If you lack the file, install its library's Fortran development files. If it is the project's own, look for an earlier error, or build
+        with `-j1`.
   example: "Fatal Error: Cannot open module file 'netcdf.mod' for reading at (1): No such file or directory"
   near_miss: "Error: Symbol 'nf90_open' referenced at (1) not found in module 'grid'"
 
@@ -263,7 +291,9 @@
   unless: {message: '-std=|/std:|__cplusplus'}
   certainty: known
   priority: fallback
-  text: "The header that fails says what it needs: ${to_add_compile_flag}."
+  text: "Compile with `${flag}`: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: The header that fails asks for it.
   cases:
     - {when: {message: 'position independent code'}, values: {flag: -fPIC}}
     - {when: {message: '(add|missing|with|pass|use) -D(?P<macro>\w+)=(?P<number>\d+)'}, values: {flag: '-D${macro}=${number}'}}
@@ -273,10 +303,13 @@
     - when: {message: '(?i)\b(SSE[\d.]*|AVX[\w-]*)\b[^\n]{0,30}(required|not enabled|needed)|requires? (SSE|AVX)'}
       certainty: possible
       values: {flag: {msvc: '/arch:AVX2', default: -march=native}}
-      text: "This code needs x86 vector instructions that are not enabled: ${to_add_compile_flag}."
+      why: This code needs x86 vector instructions that are not turned on.
       check: If your CPU lacks them, as every Arm CPU does, turn off the project's SIMD option instead.
     - when: {message: 'generated using the moc from'}
-      text: The `moc_` files were generated by another Qt version than the headers in use. Make sure that `moc` and the headers come from the same Qt, delete those files and ${to_clean}.
+      text: "Do a clean build: ${clean_how}."
+      run: ${clean_command}
+      why: The `moc_` files are from another Qt version than the headers.
+      check: "`moc` and the headers must come from the same Qt."
   example: "/usr/include/store/config.h:30:2: error: #error Please add -D_FILE_OFFSET_BITS=64 to your compile flags"
   near_miss: "/usr/include/store/config.h:30:2: error: #error This platform is not supported"
 
@@ -288,8 +321,10 @@
     log: '%\]? Building (C|CXX|CUDA|NVCC)\b|\bmake -j'
   unless: {stage: [configure, compile, link, load, install, gpu-start]}
   priority: fallback
-  text: The build has probably run out of memory. Build with fewer parallel jobs (`make -j1`; a bare `-j` has no limit), and add swap space if that is not enough.
-  check: "`free -m` in a second terminal shows whether memory fills up before it stops."
+  text: "Build with fewer parallel jobs: ${one_job_how}."
+  run: ${one_job_command}
+  why: The machine has probably run out of memory.
+  check: A bare `-j` has no limit. Add swap space if `-j1` is not enough. `free -m` shows whether memory fills up.
   source: [https://github.com/gabime/spdlog/issues/1229, https://github.com/openDsh/dash/issues/162]
   example: |
     My Raspberry Pi freezes when I build with `make -j4`. The last line is

@@ -12,31 +12,39 @@
     - &private {subject: '/(src|internal|detail)/|/private\.'}
   certainty: known
   priority: fallback
-  text: >-
-    `${subject}` comes with ${provider_name}, whose headers the compiler cannot find: ${to_install}. If it is already
-    installed, add its `include` folder to the include path (`-I`, or `include_directories` in CMake).
+  text: Install ${install_what}.
+  run: ${install_command}
+  why: The compiler cannot find `${subject}`, which is in its development package.
+  check: If you have it, add its `include` folder to the include path (`-I`, or `include_directories` in CMake).
   cases:
     - when: {facts: {provider: '^(glm|pybind11|gtest|json|spdlog|fmt|abseil)$'}}
-      text: >-
-        `${subject}` comes with ${provider_name}. If the project bundles it as a submodule, run
-        `git submodule update --init --recursive`. Otherwise ${to_install}, and add its `include` folder to the include
-        path if that is not a standard one.
+      certainty: possible
+      text: Install ${install_what}.
+      run: ${install_command}
+      check: >-
+        If the project bundles it, run `git submodule update --init --recursive` instead. If you have it, add its `include` folder to the include
+        path.
     - when: {facts: {provider: '^(blas|openblas|atlas)$'}}
       values:
         software: OpenBLAS
         package: {apt: libopenblas-dev, 'dnf, zypper': openblas-devel, apk: openblas-dev, 'pacman, brew, vcpkg, conda': openblas}
-      text: >-
-        `${subject}` comes with a BLAS library: ${to_install}, and select it in the project's BLAS option if there is one.
-        If it is installed, add its `include` folder (often `include/openblas`) to the include path.
-    - when: {facts: {os_family: macos}}
-      text: >-
-        `${subject}` comes with ${provider_name}: ${to_install}. If it is already installed, add Homebrew's folders, which
-        are not searched on Apple silicon: `export CPATH="$(brew --prefix)/include" LIBRARY_PATH="$(brew --prefix)/lib"`.
+      text: Install ${install_what}.
+      run: ${install_command}
+      check: >-
+        Select it in the project's BLAS option, if there is one. If you have it, add its `include` folder (often `include/openblas`) to the
+        include path.
+    - when: {facts: {os_family: macos, provider_package: true, package_manager: brew}}
+      text: "Install ${provider_name}, and add Homebrew's folders: ${in_same_terminal}."
+      run: |-
+        ${install_command}
+        export CPATH="$(brew --prefix ${provider_package})/include" LIBRARY_PATH="$(brew --prefix ${provider_package})/lib"
+      why: The compiler cannot find `${subject}`.
+      check: ""
     - when: {facts: {said_installed: true}}
       values: {where_headers: ["`${package_to_install}`", a `-dev` or `-devel` package]}
-      text: >-
-        You have installed ${provider_name}, but `${subject}` is not on the compiler's include path. Add the folder that holds it (`-I`, or
-        `include_directories` in CMake). If it is nowhere on your disk, the development files (${where_headers}) are missing.
+      text: Add the folder that holds `${subject}` to the include path, with `-I`.
+      why: You have ${provider_name}, but the compiler does not look there.
+      check: In CMake, use `include_directories`. If the file is not on your disk, the development files (${where_headers}) are missing.
   example:
     - "src/image.c:5:10: fatal error: png.h: No such file or directory"
     - "src/gemm.cc:2:10: fatal error: cblas.h: No such file or directory"
@@ -60,10 +68,13 @@
     - {file: '(?i)${top}'}
     - {subject: '(?i)config|version|export|generated|\.pb\.h|^(sys|bits|asm|linux|net|netinet|arpa|mach|src|include|experimental|ext|tr1)/'}
   priority: fallback
-  text: >-
-    `${subject}` looks like a header of a separate library. Install its development package (`-dev` or `-devel`), or, if the
-    project bundles it, run `git submodule update --init --recursive`.
-  check: If you have the library, its folder is not on the include path, or it is another version.
+  text: Install the library that has `${subject}`, with its development files.
+  why: The compiler cannot find that header.
+  check: If you have it, add its folder to the include path with `-I`. If the project bundles it, run `git submodule update --init --recursive`.
+  cases:
+    - when: [{facts: {said_installed: true}}, {facts: {build_system: direct}}, {file: '^[^/\\]+$'}, {prose: '(?i)install\w*[^.\n]{0,30}\b${top}\b'}]
+      text: Add the folder that holds `${top}` to the include path, with `-I`.
+      check: If you do not have that library, install it with its development files (`-dev` or `-devel`).
   example: |
     src/scan.c:7:10: fatal error: sane/sane.h: No such file or directory
         7 | #include <sane/sane.h>
@@ -80,21 +91,24 @@
     package: {'apt, apk': python3-dev, 'dnf, zypper': python3-devel}
   cases:
     - when: {subject: '^numpy/'}
-      text: >-
-        NumPy's headers are inside the NumPy package, where the compiler does not look. With NumPy installed, add the folder
-        that `python -c "import numpy; print(numpy.get_include())"` prints to the include path; in `setup.py`, that is
-        `include_dirs=[numpy.get_include()]`.
+      text: Add the folder that this prints to the include path.
+      run: python -c "import numpy; print(numpy.get_include())"
+      why: NumPy's headers are inside its package, where the compiler does not look.
+      check: In `setup.py`, write `include_dirs=[numpy.get_include()]`.
     - when: {facts: {said_installed: true}, prose: 'python[\d.]*-dev'}
-      text: >-
-        The headers that you installed belong to another Python than the one that this build uses, or are not on its include path. Install
-        those for its exact version (such as `python3.11-dev`), and add what that version's `python3-config --includes` prints to the flags.
+      text: Install the headers for the exact Python that you build with, such as `python3.11-dev`.
+      why: Those that you installed seem to be for another version.
+      check: Then add what that version's `python3-config --includes` prints to the flags.
     - when: {facts: {os_family: windows}}
-      text: >-
-        The compiler cannot find Python's headers. Add the `include` folder of your Python installation to the include path.
-        The embeddable Python has none, so use a full installation, or copy its `include` and `libs` folders over.
-    - text: >-
-        The compiler cannot find `${subject_name}`: ${to_install}, in the version of the Python that you build for
-        (such as `python3.11-dev`). If they are installed, add what `python3-config --includes` prints to the include path.
+      text: Build with a full Python installation, not the embeddable one.
+      why: The compiler cannot find Python's headers.
+      check: If you have a full one, add its `include` folder to the include path.
+    - text: Install ${install_what}.
+      run: ${install_command}
+      why: The compiler cannot find `${subject_name}`.
+      check: >-
+        They must be for the Python that you build with, such as `python3.11-dev`. If you have them, add what `python3-config --includes` prints
+        to the include path.
   example:
     - "src/module.c:1:10: fatal error: Python.h: No such file or directory"
     - "src/module.c:2:10: fatal error: numpy/arrayobject.h: No such file or directory"
@@ -110,26 +124,36 @@
     subject: '^(cuda(_runtime(_api)?|_fp16|_bf16|_profiler_api)?|cublas(_v2|Lt)?|curand(_kernel)?|cusparse|cusolverDn|cufft|nvrtc|vector_types|driver_types|device_launch_parameters|crt/host_\w+|helper_(cuda|math|functions|timer|string)|cutil\w*)\.h$|^(thrust|cub|cuda/std)/|^nv/target$'
   unless: {prose: '(USE|WITH|ENABLE)_CUDA(:BOOL)?=(OFF|0)\b'}
   certainty: known
-  values:
-    folder: {windows: '%CUDA_PATH%\include', default: /usr/local/cuda/include}
-    how:
-      pip, setuptools: set `CUDA_HOME` to the toolkit's folder and add `${folder}` to `CPATH`
-      cmake: link the target to `CUDA::cudart` after `find_package(CUDAToolkit)`, or add `${folder}` with `include_directories`
-      default: add `-I${folder}` (your toolkit's folder) to the compiler's flags
   cases:
     - when: {subject: '^(helper_|cutil)'}
-      text: >-
-        `${subject}` belongs to NVIDIA's CUDA samples, not to the toolkit. Clone `NVIDIA/cuda-samples` and add its `Common`
-        folder to the include path (`samples/common/inc` in toolkits before 11.6; `cutil` went away with CUDA 5).
+      text: Clone `NVIDIA/cuda-samples`, and add its `Common` folder to the include path.
+      why: "`${subject}` is in the CUDA samples, not in the toolkit."
+      check: Before CUDA 11.6, the folder is the toolkit's `samples/common/inc`. `cutil` went away with CUDA 5.
     - when: {subject: '^(thrust|cub|cuda/std)/', facts: {cuda: '>=13'}}
-      text: CUDA 13 moved Thrust, CUB and libcu++ into `include/cccl`. Add that folder of the toolkit to the include path of the files that the host compiler builds.
-    - when: {subject: '^cub/'}
+      text: Add the toolkit's `include/cccl` folder to the include path.
+      why: CUDA 13 moved Thrust, CUB and libcu++ there.
+    - when: {subject: '^cub/', facts: {cuda: '<11'}}
       certainty: possible
-      text: CUB is part of the toolkit only since CUDA 11. Upgrade CUDA, or fetch the project's own copy (`git submodule update --init --recursive`, or clone CUB and name it in `CUB_HOME`).
-      check: If the toolkit's `include` folder has `cub`, that folder is missing from the include path.
-    - text: >-
-        `${subject}` is in the CUDA toolkit's `include` folder, which is not on this file's include path: ${how}. If the file
-        is not on your disk, install the full CUDA toolkit; the driver and the runtime packages have no headers.
+      text: Upgrade the CUDA toolkit to 11 or newer.
+      why: Older toolkits do not include CUB.
+      check: >-
+        Or fetch the project's own copy with `git submodule update --init --recursive`. If the toolkit's `include` folder has `cub`, add that
+        folder to the include path.
+    - values:
+        usual:
+          pacman: /opt/cuda
+          default: /usr/local/cuda
+      text:
+        windows: Add the CUDA toolkit's `include` folder, under `CUDA_PATH`, to the include path.
+        bazel: Add the CUDA toolkit's `include` folder to the include path of the failing rule.
+        default: "Add the CUDA toolkit's `include` folder to the include path: ${in_same_terminal}."
+      run:
+        windows, bazel: []
+        default: export CPATH="${CUDA_HOME:-${usual}}/include${CPATH:+:$CPATH}"
+      why: It has `${subject}`.
+      check: >-
+        If the file is not on your disk, install the full CUDA toolkit; the driver has no headers. In CMake, the lasting fix is to link
+        `CUDA::cudart` after `find_package(CUDAToolkit)`.
   example:
     - "src/device.cpp:3:10: fatal error: cuda_runtime.h: No such file or directory"
     - "main.cu:9:10: fatal error: helper_cuda.h: No such file or directory"
@@ -141,11 +165,17 @@
   unless: [*private, {facts: {os_family: '^(windows|macos)'}}]
   certainty: known
   values:
-    by_pkg_config: "`pkg-config --cflags ${module}` prints the flag"
-  text: >-
-    ${provider_name} keeps `${subject}` in a subfolder, usually `${folder}`. Add that to the include path; ${by_pkg_config}.
-    If there is no such folder, ${to_install}.
+    flag: -I${folder}
+  text: "Add `${folder}` to the include path: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: "`${subject}` is in that subfolder."
+  check: If there is no such folder, ${to_install}. `pkg-config --cflags ${module}` prints the flags for your system.
   cases:
+    - when: {subject: '^(hdf5(_hl)?|H5Cpp|H5public)\.h$', facts: {package_manager: '^(dnf|pacman|apk|zypper|conda)$'}}
+      text: Install ${install_what}.
+      run: ${install_command}
+      why: The compiler cannot find `${subject}`.
+      check: ""
     - {when: {subject: '^(unsupported/)?Eigen/'}, values: {folder: /usr/include/eigen3, module: eigen3}}
     - {when: {subject: '^(hdf5(_hl)?|H5Cpp|H5public)\.h$'}, values: {folder: /usr/include/hdf5/serial, module: hdf5}}
     - {when: {subject: '^opencv2/(opencv|(core|highgui|imgproc|imgcodecs|videoio)(/\w+)?)\.hpp$'}, values: {folder: /usr/include/opencv4, module: opencv4}}
@@ -156,9 +186,10 @@
     - {when: {subject: '^SDL\.h$'}, values: {folder: /usr/include/SDL2, module: sdl2}}
     - {when: {subject: '^rpc/(rpc|types|xdr)\.h$'}, values: {folder: /usr/include/tirpc, module: libtirpc}}
     - when: {subject: '^mpi\.h$'}
-      text: >-
-        `mpi.h` is in a folder that only MPI's compiler wrappers add. If MPI is missing, ${to_install}. Then compile with
-        `mpicc` and `mpicxx` (set `CC` and `CXX`), or link `MPI::MPI_CXX` in CMake.
+      text: "Build with MPI's compiler wrappers: run this, then configure in a new build folder."
+      run: export CC=mpicc CXX=mpicxx
+      why: Only they add the folder of `mpi.h`.
+      check: If MPI is missing, ${to_install}. In CMake, link `MPI::MPI_CXX`.
   example:
     - "src/pose.h:4:10: fatal error: Eigen/Dense: No such file or directory"
     - "src/store.cpp:8:18: fatal error: hdf5.h: No such file or directory"
@@ -171,13 +202,25 @@
   certainty: known
   priority: specific
   changes: project
-  values: {instead: 'Remove that `#include` (or guard it so that Linux skips it)'}
-  text: glibc ${release} removed `${subject}`, so no package provides it. ${instead}, or use a newer version of the project.
+  values:
+    instead: Remove the `#include` of `${subject}`
+  text: ${instead}.
+  why: glibc ${release} removed that header, so no package has it.
+  check: A newer version of the project may have this fix.
   cases:
     - {when: {subject: sysctl}, values: {release: '2.32'}}
-    - {when: {subject: xlocale}, values: {release: '2.26', instead: Include `<locale.h>` in its place}}
-    - {when: {subject: stropts}, values: {release: '2.30', instead: 'Remove that `#include`, with `<sys/ioctl.h>` in its place if `ioctl` is used'}}
-    - {when: {subject: termio}, values: {release: '2.42', instead: Port the code to `<termios.h>` and `<sys/ioctl.h>`}}
+    - when: {subject: xlocale}
+      values:
+        release: "2.26"
+        instead: Include `<locale.h>` in place of `<xlocale.h>`
+    - when: {subject: stropts}
+      values:
+        release: "2.30"
+        instead: Include `<sys/ioctl.h>` in place of `<stropts.h>`
+    - when: {subject: termio}
+      values:
+        release: "2.42"
+        instead: Port the code from `<termio.h>` to `<termios.h>` and `<sys/ioctl.h>`
     - {when: {subject: vtimes}, values: {release: '2.33'}}
     - values: {release: '2.28'}
   example: "src/cpu.c:9:10: fatal error: sys/sysctl.h: No such file or directory"
@@ -195,46 +238,65 @@
   cases:
     - when: {nearby: 'stdlibc\+\+ headers not found|libstdc\+\+ is deprecated|macosx-10\.[5-8]\b'}
       certainty: known
-      text: >-
-        The build targets an old macOS, for which Clang picks libstdc++, and Xcode no longer has that. Set
-        `MACOSX_DEPLOYMENT_TARGET=10.9` (or later) and `CFLAGS=-stdlib=libc++` in the environment, and build again.
-    - when: {subject: '^(array|system_error|type_traits|unordered_\w+|initializer_list|random|tuple|mutex|thread|atomic|chrono|cstdint)$', facts: {os_family: macos}}
-      text: >-
-        The compiler cannot find the C++11 headers, usually because the build targets an old macOS and so gets the old libstdc++. Set
-        `MACOSX_DEPLOYMENT_TARGET=10.9` (or later) and `CXXFLAGS=-stdlib=libc++`, and build again.
-      check: If `<vector>` is not found either, reinstall the command line tools (`xcode-select --install`) and set `SDKROOT="$(xcrun --show-sdk-path)"`.
+      text: "Build with libc++: ${in_same_terminal}."
+      run: export MACOSX_DEPLOYMENT_TARGET=10.9 CFLAGS="$CFLAGS -stdlib=libc++"
+      why: For an old macOS target, Clang picks libstdc++, which Xcode no longer has.
+    - when: {subject: '^\w+$', facts: {os_family: macos}}
+      text: "Point the compiler at the SDK's C++ headers: ${in_same_terminal}."
+      run: |-
+        export SDKROOT="$(xcrun --show-sdk-path)"
+        export CPLUS_INCLUDE_PATH="$SDKROOT/usr/include/c++/v1"
+      why: An update of the Command Line Tools can hide them.
+      check: >-
+        The lasting fix is to reinstall the Command Line Tools. If the build targets a very old macOS, set `MACOSX_DEPLOYMENT_TARGET=10.9` to get
+        libc++.
     - when: {facts: {os_family: macos}}
       certainty: known
-      text: >-
-        The compiler cannot find the macOS SDK's headers, as happens after a macOS or Xcode upgrade. Set
-        `export SDKROOT="$(xcrun --show-sdk-path)"` and build in an empty build folder. If that is not enough, delete
-        `/Library/Developer/CommandLineTools` and reinstall the tools with `xcode-select --install`.
+      text: "Tell the compiler where the macOS SDK is: run this, then build in a new build folder."
+      run: export SDKROOT="$(xcrun --show-sdk-path)"
+      why: It cannot find the SDK's headers.
+      check: If that is not enough, install the Command Line Tools again (`xcode-select --install`).
     - when: {nearby: '#\s*include_next', file: '/c\+\+/'}
       certainty: known
-      text: >-
-        `-isystem /usr/include` on the compile line changes the search order, which breaks the `#include_next` in GCC's own
-        headers. Remove that flag or make it `-I`. With CMake, configure with `-DCMAKE_NO_SYSTEM_FROM_IMPORTED=ON`; for
-        OpenCV, with `-DENABLE_PRECOMPILED_HEADERS=OFF`.
+      text:
+        cmake: "Keep `-isystem /usr/include` off the compile line: ${in_build_folder}."
+        default: Remove `-isystem /usr/include` from the compile line.
+      run:
+        cmake: cmake . -DCMAKE_NO_SYSTEM_FROM_IMPORTED=ON
+      why: It breaks the `#include_next` in GCC's own headers.
+      check: If the project sets the flag itself, remove it there, or make it `-I`.
     - when: [{subject: '^gnu/stubs-32'}, {subject: '^(bits|asm|sys)/', log: '\s-m32\b'}, {subject: 'libc-header-start'}]
       certainty: known
       values: {software: the 32-bit development files, package: {apt: gcc-multilib g++-multilib, dnf: glibc-devel.i686 libstdc++-devel.i686}}
-      text: "This compiles for another architecture, usually 32-bit x86 (`-m32`), whose C library headers are missing: ${to_install}."
+      text: Install ${install_what}.
+      run: ${install_command}
+      why: This build is for another architecture, usually 32-bit x86 (`-m32`).
     - when: {subject: '^(linux|asm)/'}
       certainty: known
       values: {software: the kernel's user-space headers, package: {apt: linux-libc-dev, apk: linux-headers, dnf: kernel-headers, pacman: linux-api-headers}}
-      text: "`${subject}` is a Linux header that the C library builds on: ${to_install}."
+      text: Install ${install_what}.
+      run: ${install_command}
+      why: "`${subject}` is one of them."
     - when: {subject: '^\w+$', message: 'file not found'}
-      text: >-
-        Clang on Linux uses the C++ headers of the newest GCC that it finds, and they are not installed for that one. Install
-        `libstdc++-N-dev` (or `g++-N`) for the version that `clang++ -v` shows as "Selected GCC installation". With
-        `-stdlib=libc++`, install `libc++-dev` instead.
       certainty: known
+      text: Install the C++ library for your newest GCC.
+      run: ${newest_libstdcxx_command}
+      why: Clang uses that GCC's headers, and they are missing.
+      check: >-
+        `clang++ -v` names it as "Selected GCC installation"; install `g++` or `libstdc++-N-dev` in that version. With `-stdlib=libc++`, install
+        `libc++-dev` instead.
     - when: {subject: '^\w+$'}
-      text: "`<${subject}>` is a C++ header, so this file is probably being compiled as C. Compile it with `g++`, or give it a `.cpp` name."
+      text: "Compile this file as C++: use `g++`, or give it a `.cpp` name."
+      why: "`${subject}` is a C++ header."
       check: If it is already compiled as C++, the C++ library's headers are missing, and reinstalling `g++` brings them back.
     - values: {software: the C library's headers, package: {apt: build-essential libc6-dev, 'dnf, zypper': glibc-devel, apk: musl-dev}}
-      text: "`${subject}` is a standard header, so the toolchain is incomplete: ${to_install}."
+      text: Install ${install_what}.
+      run: ${install_command}
+      why: The compiler cannot find the standard header `${subject}`.
       check: If they are installed, a `--sysroot` or `-nostdinc` flag, or a cross or conda compiler, is looking elsewhere.
+  source:
+    - https://github.com/huggingface/neuralcoref/issues/97
+    - https://github.com/lopespm/agent-trainer/issues/2
   example:
     - "main.cpp:1:10: fatal error: 'iostream' file not found"
     - "/usr/include/stdio.h:27:10: fatal error: bits/libc-header-start.h: No such file or directory"
@@ -242,9 +304,6 @@
       macOS 14.2
       main.c:1:10: fatal error: 'stdio.h' file not found
   near_miss: "main.cpp:1:10: fatal error: 'streams.h' file not found"
-  source:
-    - https://github.com/huggingface/neuralcoref/issues/97
-    - https://github.com/lopespm/agent-trainer/issues/2
 
 - id: linux-header-on-macos
   title: The code includes a header that only Linux or GCC has
@@ -254,29 +313,35 @@
   certainty: known
   priority: specific
   changes: project
-  text: macOS has no `${subject}`. Include ${instead} in its place, under `#ifdef __APPLE__` if other systems still need it.
+  text: On macOS, include ${instead} in place of `${subject}`.
+  why: macOS does not have that header.
+  check: Use `#ifdef __APPLE__` if other systems still need the old one.
   cases:
     - when: {subject: '^malloc'}
-      text: "`malloc.h` is not a standard header, and macOS does not have it. Replace it with `#include <stdlib.h>`."
+      text: Replace `#include <malloc.h>` with `#include <stdlib.h>`.
+      check: ""
     - when: {subject: '^bits'}
-      text: "`bits/stdc++.h` is private to GCC's library. Replace it with the standard headers that the file uses, or compile with a real GCC."
+      text: Replace `bits/stdc++.h` with the standard headers that the file uses.
+      why: Only GCC has that header.
+      check: ""
     - {when: {subject: '^endian'}, values: {instead: '`<machine/endian.h>` and `<libkern/OSByteOrder.h>`'}}
     - {when: {subject: '^byteswap'}, values: {instead: '`<libkern/OSByteOrder.h>` (`OSSwapInt32` for `bswap_32`)'}}
     - {when: {subject: '^GL/'}, values: {instead: '`<OpenGL/gl.h>`, `<OpenGL/glu.h>` or `<GLUT/glut.h>`'}}
     - {when: {subject: '^CL/'}, values: {instead: '`<OpenCL/opencl.h>`'}}
-    - text: "`${subject}` exists only on Linux, so this code does not support macOS as it stands. Build it in a Linux container or VM, or turn off the part that needs it."
+    - text: Build in a Linux container or VM.
+      why: "`${subject}` exists only on Linux."
+      check: Or turn off the part of the project that needs it.
+  source: https://github.com/koka-lang/libhandler/issues/8
   example: "src/pool.c:2:10: fatal error: 'malloc.h' file not found"
   near_miss: "src/pool.c:2:10: fatal error: 'pool_malloc.h' file not found"
-  source: https://github.com/koka-lang/libhandler/issues/8
 
 - id: protobuf-code-not-generated
   title: A header that protoc generates is missing
   when: {kind: header-not-found, subject: '\.pb\.h$'}
   unless: {subject: '^google/protobuf/'}
-  text: >-
-    `${subject_name}` is generated from a `.proto` file, and that step has not run or wrote elsewhere. Run the project's
-    generation step, or `protoc --cpp_out=<folder> <file>.proto`, and put that folder on the include path.
-  check: If the file appears after a second build or with `-j1`, the build lacks a dependency on the generating step.
+  text: Run the project's `protoc` step to generate `${subject_name}`.
+  why: That file is made from a `.proto` file, and is not there yet.
+  check: If it exists, add its folder to the include path. If a second build or `-j1` works, the build lacks a dependency on that step.
+  source: https://github.com/qradiolink/qradiolink/issues/3
   example: "src/net.cpp:6:10: fatal error: proto/model.pb.h: No such file or directory"
   near_miss: "src/net.cpp:6:10: fatal error: proto/model.h: No such file or directory"
-  source: https://github.com/qradiolink/qradiolink/issues/3

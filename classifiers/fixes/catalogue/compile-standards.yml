@@ -9,13 +9,18 @@
   certainty: known
   changes: project
   values:
-    place: ["`${file_name}`", The failing file]
-  tried: 'includ\w*\W+${header}\b'
-  text: >-
-    ${place} uses a standard name without including its header, which your compiler does not bring in through other
-    headers. Add `#include <${header}>` at the top of that file.
+    place:
+      - "`${file_name}`"
+      - the failing file
+  text: Add `#include <${header}>` at the top of ${place}.
+  why: It uses a standard name without including its header.
   cases:
-    - {when: {message: '\W(std::)?(u?int(8|16|32|64|ptr|max|_least\d+|_fast\d+)_t|U?INT(8|16|32|64)_(MAX|MIN|C)|SIZE_MAX)\W+(\w+ )?(does not name|has not been|was not decl|in namespace \Wstd|is not a member of \Wstd|undeclared|is undefined|在|不是)|(unknown type name|undeclared identifier|named|"std" has no member) \W(u?int(8|16|32|64|ptr)_t)\W'}, text: "${place} uses the fixed-width integer types without including their header, which not every compiler brings in through others. Add `#include <cstdint>` at the top of that file (`<stdint.h>` in C)."}
+    - when: {message: '\W(std::)?(u?int(8|16|32|64|ptr|max|_least\d+|_fast\d+)_t|U?INT(8|16|32|64)_(MAX|MIN|C)|SIZE_MAX)\W+(\w+ )?(does not name|has not been|was not decl|in namespace \Wstd|is not a member of \Wstd|undeclared|is undefined|在|不是)|(unknown type name|undeclared identifier|named|"std" has no member) \W(u?int(8|16|32|64|ptr)_t)\W'}
+      values:
+        header: cstdint
+      text: Add `#include <${header}>` at the top of ${place}.
+      why: Newer compilers no longer bring in the fixed-width integer types through other headers.
+      check: In C, the header is `<stdint.h>`.
     - {when: {tool: nvcc, message: 'namespace "std" has no member "(?P<header>string|vector|array|map|set|tuple|atomic|mutex)"'}}
     - {when: {kind: undeclared-name, subject: '^(std::)?numeric_limits$'}, values: {header: limits}}
     - when: {kind: undeclared-name, nearby: '\W(std::)?${subject}\W is defined in header \W<(?P<header>[\w./]+)>'}
@@ -51,15 +56,18 @@
     - {when: {message: 'undefined (template|class) \Wstd::(__1::)?basic_string<'}, values: {header: string}}
     - {when: {message: '(incomplete type|undefined (template|class))[^\n]*std::(__1::)?(basic_)?[io]?fstream|fstream \w+\W has (initializer but )?incomplete type'}, values: {header: fstream}}
     - when: {message: [*in_std, '\W(?P<function>sqrt|fabs|pow|floor|ceil|round|sin|cos|tan|atan2|exp|log|fmod)f\W']}
-      text: The C++ library of GCC before 14 has no `std::${function}f`. Call `std::${function}`, which `<cmath>` overloads for `float`, or drop the `std::`.
+      text: Call `std::${function}` in place of `std::${function}f`.
+      why: GCC's `<cmath>` has that name only from version 14 on.
     - when: {kind: undeclared-name, subject: '^(isnan|isinf|isfinite)$', message: 'was not declared|undeclared identifier'}
-      text: In C++11 and later, `${subject}` is a function in `std`. Write `std::${subject}`, with `#include <cmath>` at the top of ${place}.
+      text: Write `std::${subject}`, and add `#include <cmath>` at the top of ${place}.
+      why: Since C++11, it is a function in `std`.
     - when: {message: 'call (of overloaded|to) \Wabs(\([^\n]*\))?\W is ambiguous'}
       certainty: possible
-      text: Several `abs` functions fit this call equally. For a floating-point value, add `#include <cmath>` and call `std::abs`; for an unsigned one, cast it to a signed type first.
-      check: The argument's type is in the message, or in the first note under it.
+      text: Add `#include <cmath>`, and call `std::abs` there.
+      why: Several `abs` functions fit this call equally.
+      check: For an unsigned value, cast it to a signed type first.
     - when: {kind: undeclared-name, subject: '^((stable_)?sort|(find|count|remove)_if|for_each|(max|min)_element|(lower|upper)_bound|reverse)$', message: &unqualified 'was not declared|undeclared identifier|identifier not found|does not name a type|unknown type name'}
-      text: ${place} uses `${subject}` without its header. Add `#include <algorithm>` at the top of that file, and write `std::${subject}`.
+      text: Add `#include <algorithm>` at the top of ${place}, and write `std::${subject}`.
     - {when: {subject: '^(accumulate|iota)$', message: *unqualified}, values: {header: numeric}}
     - {when: {subject: '^(sqrt|pow|fabs|floor|ceil|round|sin|cos|tan|atan2?|exp|log(2|10|f)|fmod)f?$', message: *unqualified}, values: {header: math.h}}
     - {when: {subject: '^((f|s|sn)?printf|s?scanf|f(open|close|read|write|flush)|perror|std(err|out)|FILE|EOF)$', message: *unqualified}, values: {header: stdio.h}}
@@ -71,12 +79,15 @@
     - {when: {subject: '^gettimeofday$', facts: {os_family: '^(linux|macos)'}}, values: {header: sys/time.h}}
     - {when: {subject: '^SIOCGSTAMP(NS)?$'}, values: {header: linux/sockios.h}}
     - when: {message: 'before \WPRI[diuxX](8|16|32|64|PTR|MAX)\W'}
-      text: ${place} uses the `PRI…` format macros without their header. Add `#include <inttypes.h>`; with glibc before 2.18, C++ also needs `-D__STDC_FORMAT_MACROS`.
+      text: Add `#include <inttypes.h>` at the top of ${place}.
+      check: With glibc before 2.18, C++ also needs `-D__STDC_FORMAT_MACROS`.
     - {when: {subject: '^(O_(RDONLY|WRONLY|RDWR|CREAT|TRUNC|NONBLOCK)|F_[GS]ETF[LD])$', kind: undeclared-name}, values: {header: fcntl.h}}
     - {when: {subject: '^(ssize_t|off_t|pid_t|mode_t|uid_t|u_(char|short|int|long)|uint|ulong)$', message: *unqualified}, values: {header: sys/types.h}}
     - {when: {subject: '^(AF_INET6?|SOCK_STREAM|SOL_SOCKET|socklen_t)$', kind: undeclared-name}, values: {header: sys/socket.h}}
     - {when: {subject: '^(hton[sl]|ntoh[sl]|inet_addr)$', kind: undeclared-name}, values: {header: arpa/inet.h}}
     - {when: {subject: '^(fd_set|FD_(SET|ZERO))$', kind: undeclared-name}, values: {header: sys/select.h}}
+  tried: 'includ\w*\W+${header}\b'
+  source: https://github.com/ars3niy/tdlib-purple/issues/123
   example:
     - "src/table.h:14:5: error: 'uint32_t' does not name a type"
     - "src/range.cpp:22:21: error: 'numeric_limits' is not a member of 'std'"
@@ -86,7 +97,6 @@
     - |
       store.c:51:24: error: 'O_RDWR' undeclared (first use in this function)
   near_miss: "src/table.h:14:5: error: 'row_id_t' does not name a type"
-  source: https://github.com/ars3niy/tdlib-purple/issues/123
 
 - id: cxx-standard-too-low
   title: The code needs a newer C++ standard than it is compiled with
@@ -95,31 +105,43 @@
   certainty: known
   values:
     to_raise:
-      cmake+pip: change `CMAKE_CXX_STANDARD`, or any older `-std=` flag, in `CMakeLists.txt` to ${year} (`-std=c++${year}`)
-      cmake: set `CMAKE_CXX_STANDARD` to ${year} in `CMakeLists.txt` (or pass `-DCMAKE_CXX_STANDARD=${year}`), and change any older `-std=` flag there to `-std=c++${year}`
-      msvc: compile with `/std:c++${year}` (in Visual Studio, C/C++ > Language > C++ Language Standard) and `/Zc:__cplusplus`
-      setuptools: put `-std=c++${year}` in `extra_compile_args` in `setup.py`, for nvcc too, in place of any older `-std=` flag
+      cmake: set `CMAKE_CXX_STANDARD` to ${year} in `CMakeLists.txt`
+      node-gyp: set `-std=c++${year}` in `binding.gyp`, or upgrade the module
+      r: set `CXX_STD = CXX${year}` in the package's `src/Makevars`
+      msvc: add `/std:c++${year}` to the compiler's flags
+      setuptools: put `-std=c++${year}` in `extra_compile_args` in `setup.py`
       bazel: build with `--cxxopt=-std=c++${year} --host_cxxopt=-std=c++${year}`
       meson: run `meson configure -Dcpp_std=c++${year}` in the build folder
-      default: add `-std=c++${year}` to `CXXFLAGS`, in place of any older `-std=` flag
+      default: add `-std=c++${year}` to `CXXFLAGS`
   text:
-    - >-
-      This code, or a library header that it includes, needs C++${year}, which GCC supports from version ${gcc_for_standard}. Upgrade from
-      your GCC ${compiler_version}, set `CC` and `CXX` to the new one, and compile with `-std=c++${year}` in an empty build folder.
-    - >-
-      This code, or a library header that it includes, needs C++${year} but is compiled as an older standard: ${to_raise}.
-      If it is already set, the compiler is too old for this feature, so upgrade it.
+    - Upgrade from your GCC ${compiler_version} to GCC ${gcc_for_standard} or newer.
+    - "Compile as C++${year}: ${to_raise}."
+  why: This code, or a header that it includes, needs C++${year}.
+  check: >-
+    Change any older `-std=` flag to `-std=c++${year}`. If that is set already, the compiler is too old: upgrade to a newer one, select it with
+    `CC` and `CXX`, and use a new build folder.
   cases:
     - when: {message: 'OpenCV 4\.x\+ requires', nearby: 'from \S+\.c:\d'}
-      text: OpenCV 4 has no C API, and this is a C file, so no `-std=` flag helps. Build against OpenCV 3.4.0 or older, use a version of the project that supports OpenCV 4, or turn its OpenCV option off.
+      text: Build against OpenCV 3.4.0 or older.
+      why: OpenCV 4 has no C API, and this is a C file.
+      check: Or use a version of the project that supports OpenCV 4, or turn its OpenCV option off.
     - when: {message: '/Zc:__cplusplus'}
       values: {flag: '/Zc:__cplusplus'}
-      text: Visual C++ reports `__cplusplus` as C++98 unless told otherwise, which this library rejects. Beside `/std:c++17` or later, ${to_add_compile_flag}.
+      text: "Compile with `/Zc:__cplusplus`: ${compile_flag_how}."
+      run: ${compile_flag_command}
+      why: Without it, Visual C++ reports C++98 to this library.
+      check: It also needs `/std:c++17` or later.
     - when: {message: '(?i)C\+\+ versions less than C\+\+(?P<year>\d\d)|(needs?|requires?|required to use|at least|minimum of) (at least |an? |ISO |enabled )?C\+\+ ?(?P<year>11|14|17|20)\b|C\+\+ ?(?P<year>11|14|17|20)\b[^\n]{0,40}(is required|required|must be enabled)|ISO C\+\+ 20(?P<year>11)|C\+\+ ?(?P<year>11|14|17|20) or (later|newer|higher|above)'}
     - when: {message: '(only available with|requires (at least|language flag|compiler flag)) \W?[-/]std[=:]c\+\+(?P<year>11|14|17|20)|is a C\+\+(?P<year>11|14|17|20) extension'}
     - when: {nearby: 'only available (from|with) \W?(-std=c|C)\+\+(?P<year>11|14|17|20)|available only with C\+\+(?P<year>17|20)'}
-    - {when: {message: 'expected unqualified-id before \W\[\W token', nearby: 'auto\s*&*\s*\['}, values: {year: '17'}}
-    - {when: {message: 'expected \W\(\W before \Wconstexpr'}, values: {year: '17'}}
+    - when: [{message: 'expected unqualified-id before \W\[\W token', nearby: 'auto\s*&*\s*\['}, {message: 'expected \W\(\W before \Wconstexpr'}, {message: 'expected \W\{\W before \W::\W token', nearby: 'namespace \w+::\w'}]
+      values: {year: '17'}
+      text: "Upgrade to a newer GCC: version 8 or later."
+      why: Yours does not know this C++17 syntax.
+      check: Select it with `CC` and `CXX`, use a new build folder, and compile with `-std=c++17`.
+    - when: {message: 'body of \W?constexpr\W? function[^\n]*not a return-statement'}
+      values:
+        year: "14"
     - {when: {message: 'only available with \W?-std=c\+\+1z'}, values: {year: '17'}}
     - {when: {message: 'only available with \W?-std=c\+\+2a'}, values: {year: '20'}}
     - {when: {message: 'C\+\+98|-std=c\+\+0x|\W(nullptr|constexpr|noexcept)\W (was not declared|does not name)|unknown type name \Wconstexpr'}, values: {year: '11'}}
@@ -128,7 +150,6 @@
     - {when: {message: [*std, '\b(span|ranges|bit_cast|jthread|numbers|source_location|remove_cvref_t|same_as|integral|endian|erase_if)\W+(in namespace|is not a m|has not)']}, values: {year: '20'}}
     - {when: {message: '\W(concept|consteval|char8_t)\W does not name a type|basic_string[^\n]*no member named \W(starts|ends)_with|no member named \W(starts|ends)_with\W in \Wstd'}, values: {year: '20'}}
     - when: {message: 'error: expected ', nearby: '(\Wauto\W type specifier|range-based for loop|rvalue references|deleted function definitions|\Woverride\W keyword|alias declarations) (is|are) a C\+\+(?P<year>11) extension'}
-    - {when: {message: 'expected \W\{\W before \W::\W token', nearby: 'namespace \w+::\w'}, values: {year: '17'}}
     - {when: {message: 'missing template arguments before', nearby: 'std::(lock_guard|unique_lock|scoped_lock|array|pair|tuple|vector) \w+ ?[({=]'}, values: {year: '17'}}
     - {when: {message: '\W(to_string|sto(i|l|ll|ul|ull|f|d))\W (is not a member of \Wstd|was not declared)'}, values: {year: '11'}}
     - {when: {message: [*std, '(map|set)<', 'no member named \W(try_emplace|insert_or_assign)\W']}, values: {year: '17'}}
@@ -168,40 +189,55 @@
   priority: specific
   values:
     to_upgrade:
-      msvc: Update to a newer Visual Studio, and compile with `/std:c++17` or later.
-      macos: Update Xcode or its command line tools, or install a newer compiler with Homebrew and set `CC` and `CXX` to it.
-      default: Upgrade to GCC ${gcc} or newer (or a recent Clang), set `CC` and `CXX` to it, and configure again in an empty build folder.
-  text: Your compiler is too old to have `${subject}`. ${to_upgrade}
+      msvc: Update to a newer Visual Studio
+      macos: Update Xcode or its Command Line Tools
+      default: Upgrade to GCC ${gcc} or newer, and build in a new build folder
+  text: ${to_upgrade}.
+  why: Your compiler is too old to have `${subject}`.
+  check:
+    msvc: Also compile with `/std:c++17` or later.
+    default: Select the new compiler with `CC` and `CXX`. A recent Clang works too.
   cases:
     - when: {tool: cl, facts: {visual_studio: '<=2013'}}
-      text: Visual Studio ${visual_studio} is too old to have `${subject}`. Build with a newer Visual Studio.
+      text: Build with a newer Visual Studio.
+      check: ""
     - when: {message: 'thread-local'}
-      text: Apple's Clang has `thread_local` only since Xcode 8, and only for macOS 10.7 and iOS 9 or later. Update Xcode or install a newer Clang with Homebrew, and raise an older deployment target.
+      text: Update to Xcode 8 or later.
+      why: Older Apple compilers have no `thread_local`.
+      check: The deployment target must be at least macOS 10.7 or iOS 9.
     - when: {facts: {subject: '^(_mm|vld1)'}}
       certainty: possible
-      text: Older compilers lack the intrinsic `${subject}`. Upgrade to a newer GCC or Clang and set `CC` and `CXX` to it, or turn off the project's option for that instruction set.
-      check: If the compiler is recent, the file does not include `<immintrin.h>` or `<arm_neon.h>`.
+      text: Upgrade to a newer GCC or Clang.
+      check: >-
+        Or turn off the project's option for that instruction set. If the compiler is recent, the file does not include `<immintrin.h>` or
+        `<arm_neon.h>`.
     - when: {code: C1083, subject: '^std(bool|int)|^inttypes'}
-      text: Visual C++ has had `${subject}` since Visual Studio 2013, so an older one runs here, as it does for Python 2.7 extensions. Build with a newer Visual Studio (and Python 3).
+      text: Build with a newer Visual Studio.
+      check: Python 2.7 extensions always use the 2008 compiler, so move to Python 3.
     - {when: {subject: '^stdatomic'}, values: {gcc: '5'}}
     - when: {message: 'for option \Wstd'}
-      text: >-
-        This nvcc is too old for C++${year}: C++14 needs CUDA 9, C++17 CUDA 11 and C++20 CUDA 12. Upgrade the CUDA toolkit, or
-        if you have a newer one, put its `bin` first on `PATH` and set `CUDA_HOME`; `nvcc --version` shows which one runs.
+      text: Upgrade the CUDA toolkit.
+      why: This nvcc is too old for C++${year}.
+      check: C++14 needs CUDA 9, C++17 CUDA 11, and C++20 CUDA 12. If you have a newer one, put its `bin` first on `PATH`, and set `CUDA_HOME`.
     - when: {subject: '^filesystem$'}
       values: {gcc: '9'}
-      text: >-
-        Your compiler's library is too old to have `<filesystem>`, which came with GCC 8. ${to_upgrade} With GCC 7, the code
-        would have to use `<experimental/filesystem>` and link `-lstdc++fs`.
     - {when: {subject: '^(print|stacktrace|generator)$'}, values: {gcc: '14'}}
     - {when: {subject: '^(format|expected)$'}, values: {gcc: '13'}}
     - {when: {subject: '^(optional|variant|any|string_view|charconv|execution|memory_resource)$'}, values: {gcc: '9'}}
     - {when: {kind: header-not-found}, values: {gcc: '11'}}
-    - {when: {facts: {year: '^(11|0x|14|1y)'}}, values: {gcc: '5'}, text: &flag "Your compiler is too old to know the C++${year} standard flag. ${to_upgrade}"}
-    - {when: {facts: {year: '^(17|1z|2a)'}}, values: {gcc: '8'}, text: *flag}
-    - {when: {facts: {year: '^20'}}, values: {gcc: '10'}, text: *flag}
-    - {when: {facts: {year: '^(23|2b)'}}, values: {gcc: '11'}, text: *flag}
-    - {values: {gcc: '14'}, text: *flag}
+    - when: {facts: {year: '^(11|0x|14|1y)'}}
+      values: {gcc: '5'}
+    - when: {facts: {year: '^(17|1z|2a)'}}
+      values: {gcc: '8'}
+    - when: {facts: {year: '^20'}}
+      values: {gcc: '10'}
+    - when: {facts: {year: '^(23|2b)'}}
+      values: {gcc: '11'}
+    - values: {gcc: '14'}
+  source:
+    - https://github.com/preda/gpuowl/issues/115
+    - https://github.com/aristocratos/btop/issues/89
+    - https://github.com/rpclib/rpclib/issues/123
   example:
     - "g++: error: unrecognized command line option '-std=c++20'; did you mean '-std=c++2a'?"
     - "src/paths.cpp:3:10: fatal error: filesystem: No such file or directory"
@@ -212,10 +248,6 @@
       On macOS 10.11.
       pool.cc:8:8: error: thread-local storage is not supported for the current target
   near_miss: "g++: error: unrecognized command line option '-stdlib=libc++'"
-  source:
-    - https://github.com/preda/gpuowl/issues/115
-    - https://github.com/aristocratos/btop/issues/89
-    - https://github.com/rpclib/rpclib/issues/123
 
 - id: removed-in-cxx17
   title: The code uses something that C++17 removed
@@ -226,16 +258,24 @@
   certainty: known
   priority: specific
   values:
-    flag: {msvc: /std:c++14, default: -std=c++14}
-    to_lower:
-      cmake: configure with `-DCMAKE_CXX_STANDARD=14`
-      default: "${to_add_compile_flag}"
-  text: >-
-    C++17, the default of newer compilers, removed what this code uses. To build it unchanged, compile as C++14
-    (`${flag}`): ${to_lower}. The lasting fix is to ${port}.
+    cxx_flag:
+      msvc: /std:c++14
+      default: -std=c++14
+  text:
+    cmake+pip: "Compile as C++14: ${compile_flag_how}."
+    cmake: "Compile as C++14: ${in_build_folder}."
+    default: "Compile as C++14: ${compile_flag_how}."
+  run:
+    cmake+pip: ${compile_flag_command}
+    cmake: cmake . -DCMAKE_CXX_STANDARD=14
+    default: ${compile_flag_command}
+  why: C++17, now the default, removed what this code uses.
+  check: The flag is `${cxx_flag}`. The lasting fix is to ${port}.
   cases:
     - when: {message: 'result_of|is_literal_type|uncaught_exception|not[12]\W'}
-      text: C++20 removed `std::${feature}`. Compile as C++17, or upgrade the library that uses it; `std::invoke_result` replaces `result_of`.
+      text: Compile as C++17.
+      why: C++20 removed `std::${feature}`.
+      check: Or upgrade the library that uses it. `std::invoke_result` replaces `result_of`.
     - {when: {message: 'dynamic exception'}, values: {port: remove the `throw(…)` lists from the declarations (`noexcept(false)` means the same)}}
     - {when: {message: 'register'}, values: {port: remove the `register` keyword}}
     - {when: {message: 'auto_ptr'}, values: {port: replace `std::auto_ptr` with `std::unique_ptr`}}
@@ -249,16 +289,12 @@
   title: C99 code is compiled as C89
   when: {stage: compile, message: 'only allowed in C99|used outside C99 mode|C\+\+ style comments are not allowed in ISO C90'}
   certainty: known
-  values: &c_flag
-    flag: -std=gnu99
-    to_add_c_flag:
-      cmake+pip, setuptools, cargo: set `CFLAGS="${flag}"` in the environment and build again
-      cmake: configure with `-DCMAKE_C_FLAGS="${flag}"`
-      meson: run `meson configure -Dc_args="${flag}"` in the build folder
-      bazel: build with `--conlyopt=${flag}`
-      autotools: run `./configure CFLAGS="-O2 ${flag}"` and build again
-      default: add `${flag}` to `CFLAGS`
-  text: "This code is C99, and your compiler defaults to C89, as GCC did before version 5. Compile with `-std=c99` or its GNU form: ${to_add_c_flag}."
+  values:
+    c_flag: -std=gnu99
+  text: "Compile as C99: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: Your compiler defaults to C89, as GCC did before version 5.
+  check: "`-std=c99` works too."
   example: "sum.c:4:5: error: 'for' loop initial declarations are only allowed in C99 mode"
   near_miss: "sum.c:4:5: error: expected ';' before 'for'"
 
@@ -271,13 +307,15 @@
     - {stage: compile, message: 'conflicting types for|incompatible pointer type', nearby: '\(\*?\)?\(?void\)', facts: {compiler: '^(gcc|mingw)', compiler_version: '>=15'}}
   certainty: known
   priority: specific
-  values: {<<: *c_flag, flag: -std=gnu17}
-  text: >-
-    GCC 15 compiles C as C23, in which `bool`, `true` and `false` are keywords and `f()` declares a function without
-    parameters. To build this code unchanged, ${to_add_c_flag}. The lasting fix is to use `<stdbool.h>` and full prototypes.
+  values:
+    c_flag: -std=gnu17
+  text: "Compile as C17: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: GCC 15 defaults to C23, which breaks this older code.
+  check: The lasting fix is to use `<stdbool.h>` and full prototypes.
+  source: https://github.com/pkoutoupis/rapiddisk/issues/199
   example: "src/types.h:9:13: error: 'bool' cannot be defined via 'typedef'"
   near_miss: "src/types.h:9:13: error: conflicting types for 'word'"
-  source: https://github.com/pkoutoupis/rapiddisk/issues/199
 
 - id: legacy-c-now-an-error
   title: GCC 14 and Clang 16 reject old C that used to be a warning
@@ -285,11 +323,14 @@
     - {stage: compile, message: 'error: [^\n]*\[(-Werror[=,])?-?W?(?P<warning>implicit-function-declaration|implicit-int|int-conversion|incompatible-(function-)?pointer-types|return-mismatch)\]'}
     - {stage: compile, message: 'error: (implicit declaration of function|call to undeclared (library )?function)'}
   known_when: {message: 'implicit-int|int-conversion|pointer-types|return-mismatch|library function|function \W(exit|printf|malloc|free|str\w+|mem\w+|close|read|write|ioctl|time|is(alpha|digit|space)|to(upper|lower))\W'}
-  values: {<<: *c_flag, flag: ["-Wno-error=${warning}", -Wno-error=implicit-function-declaration]}
-  text: >-
-    Newer compilers (GCC 14, Clang 16, Xcode 12) reject this as an error, where older ones only warned. The lasting fix is
-    to ${port}. To build the code as it is, ${to_add_c_flag}.
-  check: If linking then fails on the same name, the function does not exist in your version of the library.
+  values:
+    c_flag:
+      - -Wno-error=${warning}
+      - -Wno-error=implicit-function-declaration
+  text: "Make this a warning again: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: GCC 14 and Clang 16 reject old C code that used to compile.
+  check: The lasting fix is to ${port}. If linking then fails on the same name, your version of the library lacks it.
   cases:
     - {when: {message: 'implicit-int'}, values: {port: write out the missing `int`}}
     - {when: {message: 'conversion|pointer-types|mismatch'}, values: {port: 'correct the type, or add a cast'}}
@@ -303,19 +344,21 @@
   when: {kind: warning-as-error}
   unless: {code: C4235}
   priority: fallback
-  check: If the warning is in the project's own code, the lasting fix is to correct that line.
   values:
     flag: ["-Wno-error=${subject}", -Wno-error]
+  text: "Let this warning pass: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: It stops the build only because of `-Werror`.
+  check: Or remove `-Werror` from the project's flags, or turn off its warnings-as-errors option. The lasting fix is to correct that line.
   cases:
     - when: {message: '\bC(2220|4\d{3})\b'}
-      text: >-
-        This is only a warning, but the project builds with `/WX` or `/sdl`, which make warnings errors. Turn that off (`/WX-`, "Treat
-        Warnings As Errors", or the project's own option), or disable this one warning with `/wd<number>`.
+      text: Turn off "Treat Warnings As Errors" (`/WX-`), or the project's option for it.
+      why: This is only a warning.
+      check: "`/sdl` also makes some warnings errors. `/wd` with its number disables just this one."
     - when: {message: '\[-Werror\]'}
-      text: This is only a warning, but the project builds with `-Werror`. Remove `-Werror` from its flags or turn off its warnings-as-errors option; `-Wno-error` after it does the same.
-    - text: >-
-        This is only a warning, which `-Werror` turns into an error. To get past it, ${to_add_compile_flag}, or remove `-Werror` from
-        the project's flags.
+      text: Remove `-Werror` from the project's flags, or turn off its warnings-as-errors option.
+      why: This is only a warning.
+      check: "`-Wno-error` after it does the same."
   tried: 'Wno-error'
   example: "src/list.c:40:9: error: unused variable 'last' [-Werror=unused-variable]"
   near_miss: "src/list.c:40:9: warning: unused variable 'last' [-Wunused-variable]"
@@ -326,7 +369,10 @@
   certainty: known
   priority: specific
   values: {flag: -fsigned-char}
-  text: "`char` is unsigned on Arm, PowerPC and RISC-V, so it cannot hold this negative value. Change the type to `signed char`, or ${to_add_compile_flag}."
+  text: "Compile with `-fsigned-char`: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: On Arm, PowerPC and RISC-V, `char` cannot hold a negative value.
+  check: The lasting fix is to write `signed char`.
   example: "table.cpp:3:24: error: narrowing conversion of '-1' from 'int' to 'char' [-Wnarrowing]"
   near_miss: "table.cpp:3:24: error: narrowing conversion of '300' from 'int' to 'char' [-Wnarrowing]"
 
@@ -335,8 +381,12 @@
   when: {stage: compile, message: 'error: [^\n]*(\[-W(c\+\+11-)?narrowing(-const-reference)?\]|narrowing conversion of|cannot be narrowed)'}
   certainty: known
   changes: project
-  values: {flag: -Wno-narrowing}
-  text: Since C++11, a value in braces may not be narrowed silently. Add a `static_cast` there or correct the type. To build the code as it is, ${to_add_compile_flag}.
+  values:
+    cxx_flag: -Wno-narrowing
+  text: "Allow narrowing: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: Since C++11, a value in braces must fit its type.
+  check: The lasting fix is a `static_cast` there, or a wider type.
   example: "table.cpp:3:24: error: narrowing conversion of '300' from 'int' to 'char' [-Wnarrowing]"
   near_miss: "table.cpp:3:24: warning: narrowing conversion of 'n' from 'int' to 'char' [-Wnarrowing]"
 
@@ -346,15 +396,22 @@
   unless: {facts: {said_regression: true}}
   priority: fallback
   changes: project
-  values: {flag: -fpermissive}
-  text: This is not valid C++, though older compilers accepted it. Correct the line; to build the code as it is, ${to_add_compile_flag}.
+  values:
+    cxx_flag: -fpermissive
+  text: "Compile with `-fpermissive`: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: This is not valid C++, though older compilers accepted it.
   check: If other errors remain with that flag, the code needs an older compiler or a newer version of the project.
   cases:
     - when: {message: 'in-class initialization'}
       certainty: known
-      text: Since C++11, a static floating-point member that is initialised in its class must be `constexpr`. Change `static const` to `static constexpr` there, or ${to_add_compile_flag}.
+      text: Change `static const` to `static constexpr` on that line.
+      why: Since C++11, such a member must be `constexpr`.
+      check: Or ${to_add_compile_flag}.
     - when: {message: 'from \Wconst char\*'}
-      text: This line stores a `const char*` in a `char*`, often because a newer library has made its result `const`. Declare the variable as `const char*`; to build the code as it is, ${to_add_compile_flag}.
+      text: Declare that variable as `const char*`.
+      why: It gets a `const` value, often from a newer library.
+      check: Or ${to_add_compile_flag}.
   example: "shape.h:8:10: error: extra qualification 'Shape::' on member 'area' [-fpermissive]"
   near_miss: "shape.h:8:10: error: 'area' is private within this context"
 
@@ -370,19 +427,32 @@
   certainty: known
   priority: specific
   changes: project
+  check: A newer version of the project may have this fix.
   cases:
-    - {when: {subject: 'sys_(errlist|nerr)'}, text: 'glibc 2.32 removed `${subject}`. Call `strerror(errno)` in its place, or use a newer version of the project.'}
-    - {when: {subject: 'siglist'}, text: 'glibc 2.32 removed `${subject}`. Call `strsignal(signal)` in its place, or use a newer version of the project.'}
-    - {when: {subject: 'stime'}, text: 'glibc 2.31 removed `stime`. Call `clock_settime(CLOCK_REALTIME, …)` in its place, or use a newer version of the project.'}
-    - {when: {subject: 'STAT_VER'}, text: 'glibc 2.33 removed `_STAT_VER` along with the `__xstat` functions. Call `stat` directly, or use a newer version of the project.'}
-    - {when: {message: 'ucontext'}, text: 'glibc 2.26 removed the name `struct ucontext`. Replace it with `ucontext_t`, or use a newer version of the project.'}
-    - {when: {message: 'gnulib'}, text: 'The gnulib in this package reads stdio internals that glibc 2.28 hid. Build a newer release of the package (m4 1.4.19, Bison 3.1), or use your system''s copy of it.'}
+    - when: {subject: 'sys_(errlist|nerr)'}
+      text: Call `strerror(errno)` in place of `${subject}`.
+      why: glibc 2.32 removed it.
+    - when: {subject: 'siglist'}
+      text: Call `strsignal` in place of `${subject}`.
+      why: glibc 2.32 removed it.
+    - when: {subject: 'stime'}
+      text: Call `clock_settime(CLOCK_REALTIME, …)` in place of `stime`.
+      why: glibc 2.31 removed it.
+    - when: {subject: 'STAT_VER'}
+      text: Call `stat` directly, in place of the `__xstat` functions.
+      why: glibc 2.33 removed them and `_STAT_VER`.
+    - when: {message: 'ucontext'}
+      text: Replace `struct ucontext` with `ucontext_t`.
+      why: glibc 2.26 removed the old name.
+    - when: {message: 'gnulib'}
+      text: Build a newer release of this package, such as m4 1.4.19.
+      why: Its gnulib does not work with glibc 2.28 or later.
+      check: Or use your system's copy of it.
     - when: {message: 'gettid'}
-      text: >-
-        glibc 2.30 added `gettid()`, which clashes with this code's own. Rename the local function (gRPC changed it to
-        `sys_gettid`), or upgrade the bundled library that defines it.
-    - text: >-
-        Since glibc 2.34, `SIGSTKSZ` and `MINSIGSTKSZ` are no longer constants. Update the bundled code that uses them
-        (Catch2 to 2.13.5, doctest to 2.4.6, m4 to 1.4.19), or replace the macro there with a number such as 32768.
+      text: Rename this code's own `gettid`, for example to `sys_gettid`.
+      why: glibc 2.30 added a function of that name.
+    - text: Replace `SIGSTKSZ` or `MINSIGSTKSZ` on that line with 32768.
+      why: Since glibc 2.34, they are not constants.
+      check: "The lasting fix is to update the bundled code: Catch2 to 2.13.5, doctest to 2.4.6, or m4 to 1.4.19."
   example: "tests/catch.hpp:10822:58: error: call to non-'constexpr' function 'long int sysconf(int)'"
   near_miss: "tests/timer.hpp:22:58: error: call to non-'constexpr' function 'long int ticks(int)'"

@@ -1,19 +1,21 @@
 - id: library-api-differs
   title: A well-known library's headers lack what the code uses
   when: {kind: [undeclared-name, compile-error, header-not-found]}
-  priority: fallback
-  values:
-    name: ["`${subject}`, which", something that]
-  text: >-
-    This code uses ${name} your ${library} does not have, so it is written for another version. Install the ${library}
-    version that the project lists (upgrade, if yours is older), or use a release of the project that supports yours.
-  check: An older copy in `/usr/local` or a conda environment may be the one that the compiler finds.
   unless:
     # The library's own sources, where the fault is not in what is installed.
     - {log: '(?i)(^|[\s/\\])(opencv[\w.-]*[/\\](modules|build)\w*|llvm-project|aten[/\\]src|torch[/\\]csrc|caffe2[/\\]\w+)[/\\]\S+\.(cc|cpp|cu)\b', message: '\b(cv|llvm|clang|mlir|at|c10|torch)\b'}
     - {file: 'pyopencv_generated|[/\\]viz[/\\]src|local_config_'}
     # The whole namespace is unknown, so a header is missing.
     - {message: 'error: \W\w+\W (does not name a type|has not been declared)', subject: '^[A-Za-z0-9]+$'}
+    - {subject: '^nccl(Comm|Result)_t$'}
+  priority: fallback
+  text: Install the ${library} version that the project lists.
+  why:
+    - Yours lacks `${subject}`, so the code seems to be for another version.
+    - The code seems to be for another version than yours.
+  check: >-
+    Upgrade, if yours is older; or use a release of the project that supports yours. An older copy in `/usr/local` or conda may be the one that
+    the compiler finds.
   cases:
     - {when: {message: [&lacks 'no (member|type|template) named|is not a member of|has no member|does not name a (template )?type|has not been declared|no matching (member )?function for call', '[\s''‘"]cv(::|\W$|[''’"])']}, values: {library: OpenCV}}
     - {when: {message: [*lacks, '[\s''‘"]Eigen(::|[''’"])']}, values: {library: Eigen}}
@@ -42,13 +44,13 @@
     - {when: {kind: undeclared-name, subject: '^(luaL?_|LUA_)\w+$'}, values: {library: Lua}}
     - {when: {kind: undeclared-name, subject: '^(GTK|GDK|gtk|gdk)_\w+$'}, values: {library: GTK}}
     - {when: {kind: undeclared-name, subject: '^nccl[A-Z]\w+$'}, values: {library: NCCL}}
+  source: https://github.com/google/benchmark/issues/882
   example:
     - "src/detect.cpp:41:19: error: 'class cv::dnn::Net' has no member named 'enableWinograd'"
     - "src/fetch.c:80:30: error: 'CURLOPT_MIMEPOST' undeclared (first use in this function)"
   near_miss:
     - "src/detect.cpp:41:19: error: 'class app::Net' has no member named 'enableWinograd'"
     - "/src/opencv/modules/dnn/src/net.cpp:41:19: error: 'class cv::dnn::Net' has no member named 'enableWinograd'"
-  source: https://github.com/google/benchmark/issues/882
 
 - id: library-usage-changed
   title: A newer fmt, Ceres, Qt, GLM or glog wants the code written differently
@@ -57,32 +59,51 @@
   changes: project
   cases:
     - when: {message: 'Cannot format an argument|type_is_unformattable_for'}
-      text: Newer fmt (9 and 10) no longer formats enums or types with `operator<<` by itself. Add a `fmt::formatter` or `format_as` for that type or cast the argument; or build with the older fmt that the project was written for.
+      text: Build with the older fmt that the project was written for.
+      why: fmt 9 and 10 no longer format enums, or types with `operator<<`, by themselves.
+      check: Or cast the argument, or add a `fmt::formatter` or `format_as` for its type.
     - when: {message: ['\Wjoin\W', '\Wfmt\W']}
-      text: fmt 11 moved `fmt::join`. Add `#include <fmt/ranges.h>` to that file.
+      text: Add `#include <fmt/ranges.h>` to that file.
+      why: fmt 11 moved `fmt::join` there.
     - when: [{message: ['[Pp]arameterization', 'ceres']}, {message: 'expected class-name', nearby: 'ceres::LocalParameterization'}]
-      text: Ceres 2.2 removed `LocalParameterization` in favour of `Manifold`. Build against Ceres 2.1 or older, or use a version of the project that supports 2.2.
+      text: Build against Ceres 2.1 or older.
+      why: Ceres 2.2 replaced `LocalParameterization` with `Manifold`.
     - when: {message: 'QPainterPath[^\n]*incomplete type|incomplete type[^\n]*QPainterPath'}
-      text: Since Qt 5.15, `<QPainter>` no longer brings in `QPainterPath`. Add `#include <QPainterPath>` to that file.
+      text: Add `#include <QPainterPath>` to that file.
+      why: Since Qt 5.15, `<QPainter>` no longer includes it.
     - when: {message: ['\W(SkipEmptyParts|KeepEmptyParts|endl)\W', '(member of|namespace) \WQt\W']}
-      text: "`Qt::${subject}` came with Qt 5.14, so yours is older. Upgrade Qt, or use an older release of the project."
+      text: Upgrade to Qt 5.14 or later.
+      why: Yours is too old to have `Qt::${subject}`.
     - when: {message: 'GLM_ENABLE_EXPERIMENTAL'}
       values: {flag: -DGLM_ENABLE_EXPERIMENTAL}
-      text: Newer GLM has its `gtx` headers behind a define. Define it before including them, or ${to_add_compile_flag}.
+      text: "Define `GLM_ENABLE_EXPERIMENTAL`: ${compile_flag_how}."
+      run: ${compile_flag_command}
+      why: Newer GLM needs it for its `gtx` headers.
     - when: {message: 'glog/\w+\.h> was not included correctly'}
-      text: Since 0.7, glog must be used through its CMake target. Link `glog::glog` after `find_package(glog)`, or define `GLOG_USE_GLOG_EXPORT`; or build against glog 0.6.
+      text: Link `glog::glog`, after `find_package(glog)`.
+      why: Since 0.7, glog needs the definitions of its CMake target.
+      check: Or define `GLOG_USE_GLOG_EXPORT`, or build against glog 0.6.
     - when: {message: '(gl|glext)\.h included before glew\.h|OpenGL header already included'}
-      text: The OpenGL loader's header must come first. Include `glew.h` or `glad.h` before any other header that brings in `gl.h`, such as GLFW's or GLUT's.
+      text: Include `glew.h` or `glad.h` before any other OpenGL, GLFW or GLUT header.
+      why: The loader's header must come first.
     - when: {file: 'pybind11/\S*cast\.h$', message: 'expected template-name before'}
-      text: >-
-        The nvcc of CUDA 12.2 and older misreads this line of pybind11 when the host compiler is GCC 12 or later. Use `g++-11` as the
-        host compiler (`CC` and `CXX`), or upgrade CUDA, or upgrade pybind11 to 2.12 (PyTorch bundles its own).
+      text: Use `g++-11` as the host compiler (set `CC` and `CXX`).
+      why: With GCC 12, the nvcc of CUDA 12.2 and older misreads pybind11.
+      check: Or upgrade CUDA, or upgrade pybind11 to 2.12 (PyTorch bundles its own).
     - when: {subject: '^math_functions\.hpp$', file: 'Eigen'}
-      text: CUDA 9.1 moved `math_functions.hpp`, which old Eigen includes. Upgrade Eigen to 3.3.5 or later, or include `<cuda_runtime.h>` on that line instead.
+      text: Upgrade Eigen to 3.3.5 or later.
+      why: Older versions include `math_functions.hpp`, which CUDA 9.1 moved.
+      check: Or include `<cuda_runtime.h>` on that line instead.
     - when: {message: 'ERROR macro is defined'}
-      text: "`<windows.h>` defines `ERROR`, which clashes with glog's. Define `GLOG_NO_ABBREVIATED_SEVERITIES` for the whole project."
+      text: Define `GLOG_NO_ABBREVIATED_SEVERITIES` for the whole project.
+      why: "`<windows.h>` defines `ERROR`, which clashes with glog's."
     - when: {message: 'chrono::monotonic_clock'}
-      text: "`monotonic_clock` is the name from before C++11. Replace it with `std::chrono::steady_clock`."
+      text: Replace `monotonic_clock` with `std::chrono::steady_clock`.
+      why: C++11 renamed it.
+  source:
+    - https://github.com/ceres-solver/ceres-solver/issues/955
+    - https://github.com/pybind/pybind11/pull/4893
+    - https://github.com/BachiLi/diffvg/issues/87
   example:
     - |
       src/view.cpp:52:18: error: aggregate 'QPainterPath outline' has incomplete type and cannot be defined
@@ -91,24 +112,22 @@
     - |
       /usr/include/eigen3/Eigen/Core:42:14: fatal error: math_functions.hpp: No such file or directory
   near_miss: "src/view.cpp:52:18: error: aggregate 'Outline outline' has incomplete type and cannot be defined"
-  source:
-    - https://github.com/ceres-solver/ceres-solver/issues/955
-    - https://github.com/pybind/pybind11/pull/4893
-    - https://github.com/BachiLi/diffvg/issues/87
 
 - id: protoc-too-old
   title: protoc is too old for the .proto files
   when: {message: 'Explicit \Woptional\W labels are disallowed in the Proto3|experimental_allow_proto3_optional|Unrecognized syntax identifier "proto3"'}
   certainty: known
   priority: specific
-  text: Your `protoc` is too old for these `.proto` files; `optional` in proto3 needs 3.15. Upgrade protobuf, and check that `protoc --version` shows the new one. Versions 3.12 to 3.14 accept it with `--experimental_allow_proto3_optional`.
+  text: Upgrade `protoc` to 3.15 or later.
+  why: Yours is too old for these `.proto` files.
+  check: "`protoc --version` must show the new one. Versions 3.12 to 3.14 accept `--experimental_allow_proto3_optional`."
+  source: https://github.com/golang/protobuf/issues/1595
   example: |
     model.proto: This file contains proto3 optional fields, but --experimental_allow_proto3_optional was not set.
     make: *** [Makefile:9: model.pb.cc] Error 1
   near_miss: |
     model.proto:9:3: "Tensor" is not defined.
     make: *** [Makefile:9: model.pb.cc] Error 1
-  source: https://github.com/golang/protobuf/issues/1595
 
 - id: node-addon-api
   title: A native Node.js module is written for another Node version
@@ -118,13 +137,12 @@
   unless: {file: '(^|[/\\])v8[/\\]src[/\\]'}
   known_when: {log: 'gyp|node_modules'}
   priority: specific
-  text: >-
-    This module uses parts of V8's API that differ in your Node.js version. Upgrade the module (and its `nan` dependency) to a release that
-    supports your Node, or switch to the older Node version that it was written for, for example with nvm.
-  check: The module's changelog or `engines` field names the versions that it supports.
+  text: Upgrade this native module to its latest version.
+  why: The one that you have does not support your Node.js version.
+  check: Upgrade its `nan` dependency too. Or switch to the older Node version that it was written for, for example with nvm.
+  source: https://github.com/nodejs/node-gyp/issues/1690
   example: "../node_modules/nan/nan.h:410:22: error: 'Handle' is not a member of 'v8'"
   near_miss: "../src/addon.cc:41:22: error: 'Handle' is not a member of 'addon'"
-  source: https://github.com/nodejs/node-gyp/issues/1690
 
 - id: kernel-module-build
   title: A kernel module is built without the kernel's headers, or for another kernel
@@ -139,16 +157,20 @@
   cases:
     - when: {stage: [build, configure, install]}
       certainty: known
-      text: "A kernel module is built against the kernel's headers, and they are missing: ${to_install}. If the kernel has just been upgraded, reboot first, so that the two match."
-    - text: The kernel's internal API changes between releases, and this module does not support your kernel version. Use the module's latest version or a fork that supports it, or boot a kernel that it does support.
-      check: Compare `uname -r` with the kernel versions that the project lists.
+      text: Install ${install_what}.
+      run: ${install_command}
+      why: A kernel module needs them.
+      check: If you have just upgraded the kernel, reboot first, so that the two match.
+    - text: Use the latest version of this module.
+      why: This one does not support your kernel version.
+      check: Or boot an older kernel. Compare `uname -r` with the versions that the project lists.
+  source:
+    - https://github.com/kuba-moo/mt7601u/issues/11
+    - https://github.com/jurobystricky/Netgear-A6210/issues/93
   example: |
     make[1]: *** /lib/modules/6.1.0-18-amd64/build: No such file or directory.  Stop.
     make: *** [Makefile:4: all] Error 2
   near_miss: "make[1]: *** ../modules/build: No such file or directory.  Stop."
-  source:
-    - https://github.com/kuba-moo/mt7601u/issues/11
-    - https://github.com/jurobystricky/Netgear-A6210/issues/93
 
 - id: extension-for-another-pytorch
   title: An extension is written for another PyTorch version
@@ -156,12 +178,15 @@
     - {kind: [compile-error, undeclared-name], file: '(?i)-packages[/\\]torch[/\\](lib[/\\])?include[/\\](ATen|c10|torch)\b'}
     - {kind: compile-error, message: '(could not|cannot) convert[^\n]*\b(at|c10|torch)::', log: 'command \W[^\n]* failed|-packages[/\\]torch|build_ext'}
     - {kind: compile-error, message: 'expected primary-expression', nearby: ['\.data_ptr<', '-packages/torch/']}
-  unless: {message: '\b(at|c10|torch)(::\w+)*\W (has no member|does not name)|is not a member of|member named'}
+  unless:
+    - {message: '\b(at|c10|torch)(::\w+)*\W (has no member|does not name)|is not a member of|member named'}
+    - {message: 'non-template struct \Whash', facts: {os_family: macos}}
   priority: fallback
-  text: >-
-    PyTorch's C++ API changes between releases, and this extension seems written for another one. Upgrade or downgrade PyTorch to
-    the version that the project lists, or check out an older commit of the extension, from the time of your PyTorch.
-  check: If `#include <torch/extension.h>` alone fails too, your compiler or CUDA version does not suit this PyTorch.
+  text: Install the PyTorch version that the project lists.
+  why: This extension seems to be written for another one.
+  check: >-
+    Or use a commit of the extension from the time of your PyTorch. If `#include <torch/extension.h>` alone fails too, your compiler or CUDA does
+    not suit this PyTorch.
   source: [https://github.com/NVIDIA/apex/issues/808, https://github.com/princeton-vl/CornerNet/issues/73]
   example:
     - |
@@ -182,17 +207,16 @@
   unless:
     - {facts: {library: '^(sys|bits|linux|\w+-linux-\w+|boost|eigen3|opencv[24]|google|llvm\S*|qt[56]?|pcl\S*)$'}}
     - {message: '\Wstd::\w+(<|\()'}
+    - {message: 'no matching', prose: '\b(my|our) (own )?(code|program|project|app)'}
   priority: fallback
-  text: >-
-    The installed `${library}` declares this function differently, so it is probably another version than this code is written for.
-    Install the version that the project lists, or update both to their latest releases.
-  check: If you have that version too, the copy that the log names comes before it on the include path.
+  text: Install the `${library}` version that the project lists.
+  why: Yours declares this function differently.
+  check: If the call is in your own code, compare its arguments with the declaration that the log shows.
   cases:
     - when: {kind: undeclared-name}
-      text: >-
-        The compiler takes the headers of an installed `${library}`, probably an older version, which lacks `${subject}`. Upgrade it. If
-        you are building `${library}` itself, uninstall the old copy, or put the source tree first on the include path.
-      check: The note under the error names the header that was used.
+      text: Upgrade the installed `${library}`.
+      why: Its headers lack `${subject}`.
+      check: If you are building `${library}` itself, uninstall the old copy, or put the source tree first on the include path.
   source:
     - https://github.com/BatchDrake/SigDigger/issues/23
     - https://github.com/osmcode/libosmium/issues/260

@@ -9,13 +9,12 @@
       symbol: '^(?P<name>stderr|stdout|stdin|__sF|__register_atfork|bsd_signal|getifaddrs|freeifaddrs|posix_memalign|sigemptyset|srand|rand|atof|strtof|fseeko64|ftello64|mmap64|getrandom|aligned_alloc|__\w+_chk)$'
       log: '(?i)\bndk\b|linux-android'
   unless:
-    message: 'cannot locate symbol "_Z'
+    - message: 'cannot locate symbol "_Z'
+    - {message: 'cannot locate symbol "(cblas_|[sdcz]gemm_)'}
   priority: specific
-  text: >-
-    Android's C library lacks `${name}` at this API level: the native code, or a prebuilt library in it, was built for
-    another level or NDK. Build all of it with one NDK, and with `ANDROID_PLATFORM` (`APP_PLATFORM` for ndk-build) equal
-    to the app's `minSdkVersion`; or raise `minSdkVersion` to the level that the prebuilt library needs.
-  check: The failure then shows only on older Android versions, or goes away with a higher level.
+  text: Rebuild the native library for your app's lowest Android API level (`minSdkVersion`).
+  why: It was built for another API level or NDK, and this one lacks `${name}`.
+  check: Set `ANDROID_PLATFORM` (`APP_PLATFORM` for ndk-build), and use one NDK for all parts. For a prebuilt library, raise `minSdkVersion`.
   source: [https://developer.android.com/ndk/guides/common-problems, https://github.com/libmx3/mx3/issues/64]
   example: |
     java.lang.UnsatisfiedLinkError: dlopen failed: cannot locate symbol "__register_atfork" referenced by "libscan.so"...
@@ -29,7 +28,10 @@
     symbol: '^(__android_log_\w+|AAsset\w+_\w+|ANativeWindow_\w+|AndroidBitmap_\w+)$'
   certainty: known
   priority: specific
-  text: "`${symbol}` is in the NDK's `lib${library}`. To link it, ${to_link}; with ndk-build, add `-l${library}` to `LOCAL_LDLIBS`."
+  text: "Link the NDK's `${library}` library: ${link_how}."
+  run: ${link_command}
+  why: It has `${symbol}`.
+  check: With ndk-build, add `-l${library}` to `LOCAL_LDLIBS`.
   cases:
     - {when: {symbol: '^__android_log_'}, values: {library: log}}
     - {when: {symbol: '^AndroidBitmap_'}, values: {library: jnigraphics}}
@@ -49,16 +51,31 @@
   certainty: known
   priority: specific
   changes: project
-  text: >-
-    Android's C library contains the thread and real-time functions itself, and has no separate library for them. Remove
-    `${subject}` for Android (in CMake, link `Threads::Threads`, and `rt` only `if(NOT ANDROID)`).
+  text: Remove `${subject}` from the Android build.
+  why: Android's C library has these functions itself.
+  check: In CMake, link `Threads::Threads`, and `rt` only `if(NOT ANDROID)`.
   cases:
     - when: {subject: gcc}
-      text: >-
-        NDK r23 replaced libgcc with LLVM's libunwind. Link `-lunwind` in place of `-lgcc` (for Rust, upgrade to 1.68 or later), or
-        use NDK r22.
+      text: Link `-lunwind` in place of `-lgcc`.
+      why: NDK r23 removed libgcc.
+      check: For Rust, upgrade to 1.68 or later. NDK r22 also works.
   source: [https://github.com/assimp/assimp/issues/3187, https://github.com/an-tao/trantor/pull/344]
   example: |
     /opt/ndk/toolchains/llvm/prebuilt/linux-x86_64/bin/ld: error: unable to find library -lpthread
   near_miss: |
     /opt/ndk/toolchains/llvm/prebuilt/linux-x86_64/bin/ld: error: unable to find library -lscan
+
+- id: android-library-missing-for-abi
+  title: A prebuilt library is missing for one of the app's ABIs
+  when: {kind: library-not-found, message: '-l\w', nearby: 'linux-android', facts: {provider: false}}
+  unless: {subject: '^-l(pthread|rt|gcc|unwind|log|c|m|dl|c\+\+\w*|stdc\+\+)$'}
+  text: Limit `abiFilters` in `build.gradle` to the ABIs for which you have this library.
+  why: Gradle builds each ABI, and finds no `${subject}` for this one.
+  check: If you have the library for this ABI, add its folder with `-L` or `target_link_directories`.
+  source: https://developer.android.com/ndk/guides/abis
+  example:
+    - |
+      /opt/ndk/toolchains/llvm/prebuilt/linux-x86_64/bin/i686-linux-android-ld: error: cannot find -lsparrow
+      clang++: error: linker command failed with exit code 1 (use -v to see invocation)
+  near_miss:
+    - "/usr/bin/ld: cannot find -lsparrow"

@@ -9,11 +9,11 @@
     nearby: 'iOS|iphonesimulator|built for archive which'
   certainty: known
   priority: specific
-  text: >-
-    The linker ignored a library that was built for the other architecture (x86_64 against arm64), and the undefined symbols
-    follow from that. Use one architecture throughout. On Apple silicon, Homebrew in `/opt/homebrew` is arm64, while that in
-    `/usr/local`, and whatever runs under Rosetta, is x86_64. Reinstall or rebuild the library for the target (`lipo -archs`
-    shows what it has), or set `CMAKE_OSX_ARCHITECTURES` or `ARCHFLAGS` to match it, in an empty build folder.
+  text: Reinstall or rebuild the ignored library for the architecture that you build for.
+  why: One is x86_64 and the other arm64, so the linker skipped it.
+  check: >-
+    On Apple silicon, Homebrew in `/opt/homebrew` is arm64. Homebrew in `/usr/local`, and all that runs under Rosetta, is x86_64. `lipo -archs`
+    shows what a library has. `CMAKE_OSX_ARCHITECTURES` or `ARCHFLAGS` sets the target.
   source: [https://github.com/github/codeql-action/issues/2266, https://github.com/Homebrew/homebrew-core/issues/109109]
   example: |
     ld: warning: ignoring file /usr/local/lib/libgeo.dylib, building for macOS-arm64 but attempting to link with file built for macOS-x86_64
@@ -32,10 +32,11 @@
     nearby: '(?i)building for .?iOS[ -]Simulator.*built for .?iOS'
   certainty: known
   priority: specific
-  text: >-
-    The library's arm64 code is for devices, and the Simulator on Apple silicon needs its own. Use a version that ships as an
-    XCFramework with a simulator slice, or run on a device. As a workaround, set `EXCLUDED_ARCHS[sdk=iphonesimulator*]` to
-    `arm64` in both the app and the Pods project, which runs the Simulator under Rosetta.
+  text: Use a version of the library that ships as an XCFramework with a simulator slice.
+  why: Its arm64 code is only for real devices.
+  check: >-
+    Or run on a device. Or set `EXCLUDED_ARCHS[sdk=iphonesimulator*]` to `arm64` in the app and the Pods project, which runs the Simulator under
+    Rosetta.
   source: [https://github.com/hanabi1224/flutter_appcenter_bundle/issues/47, https://github.com/ibireme/YYKit/issues/576]
   example: |
     ld: in Pods/Scan/libscan.a(page.o), building for iOS Simulator, but linking in object file built for iOS, for architecture arm64
@@ -51,12 +52,14 @@
   unless:
     - facts: {os_family: 'linux|windows'}
     - nearby: 'Expected in: +(<\S+> )?/System|built for'
-  priority: specific
   known_when:
     facts: {symbol_count: '>=2'}
-  text: >-
-    `${symbol}` is in one of Apple's frameworks, which a static library does not bring along. Add `${frameworks}` to the
-    link command (in CMake, in quotes in `target_link_libraries`; in Xcode, under Link Binary With Libraries).
+  priority: specific
+  text:
+    cmake: Add `"${frameworks}"` to the failing target's `target_link_libraries`.
+    default: Add `${frameworks}` to the link flags.
+  why: "`${symbol}` is in one of Apple's frameworks."
+  check: "In Xcode, use Link Binary With Libraries. If it is linked already, update Xcode: the symbol is newer than your SDK."
   cases:
     - {when: {symbol: '^k?(Sec[A-Z]|SSL[A-Z])'}, values: {frameworks: -framework Security -framework CoreFoundation}}
     - {when: {symbol: '^k?IO[A-Z]'}, values: {frameworks: -framework IOKit -framework CoreFoundation}}
@@ -75,7 +78,6 @@
     - {when: {symbol: '^cl[A-Z]'}, values: {frameworks: -framework OpenCL}}
     - {when: {symbol: '(^|_)NS[A-Z]|^objc_'}, values: {frameworks: -framework Foundation -framework AppKit}}
     - {values: {frameworks: -framework CoreFoundation}}
-  check: If the framework is linked already, the symbol is newer than your SDK, and Xcode needs an update.
   source: [https://github.com/andlabs/libui/issues/245, https://github.com/awslabs/aws-c-cal/issues/125]
   example:
     - |
@@ -106,11 +108,15 @@
     facts: {provider: true}
   values:
     wanted: ["${name}", "${quoted}"]
-    formula: ["${provider_package}", "FORMULA"]
-  text: >-
-    Apple's linker does not search Homebrew's folders, so it cannot find `lib${wanted}`. Install the library
-    (`brew install ${formula}`), then run `export LIBRARY_PATH="$(brew --prefix ${formula})/lib:$LIBRARY_PATH"`, or add that
-    folder to `LDFLAGS` with `-L`, and build again.
+    formula:
+      brew: ${provider_package}
+  text:
+    brew: "Install `${formula}` and add its folder to `LIBRARY_PATH`: ${in_same_terminal}."
+    default: Install `lib${wanted}`, and add its folder to `LIBRARY_PATH`.
+  run: |-
+    brew install ${formula}
+    export LIBRARY_PATH="$(brew --prefix ${formula})/lib:$LIBRARY_PATH"
+  why: Apple's linker does not search Homebrew's folders.
   check: If this project builds that library itself, look for an earlier error.
   source: [https://github.com/prusa3d/PrusaSlicer/issues/6564, https://github.com/lambdaclass/concrete/pull/222]
   example:
@@ -133,10 +139,12 @@
     log: '(?i)\bpod(s|file| install)\b|cocoapods|-lPods'
   unless:
     message: 'stdc\+\+'
-  text: >-
-    Xcode cannot find a library that CocoaPods should build. Run `pod install`, open the `.xcworkspace` and not the
-    `.xcodeproj`, and clean the build folder.
-  check: If it persists, look for a stale `-l` entry in Other Linker Flags, or a Podfile platform newer than the app's deployment target.
+  text: Install the pods again, then open the `.xcworkspace` and not the `.xcodeproj`.
+  run: pod install
+  why: Xcode cannot find a library that CocoaPods should build.
+  check: >-
+    Run it in the folder with the `Podfile`, and clean the build folder. Then look for an old `-l` entry in Other Linker Flags, or a Podfile
+    platform newer than the app's deployment target.
   source: [https://github.com/TeehanLax/Upcoming/issues/158, https://github.com/jessesquires/JSQMessagesViewController/issues/835]
   example: |
     ld: library not found for -lPods-Notes
@@ -151,10 +159,10 @@
     facts: {os_family: macos}
   certainty: known
   priority: specific
-  text: >-
-    Since macOS 11 the system's libraries exist only in the SDK, and this compiler does not know where that is. Install or
-    update the Command Line Tools (`xcode-select --install`), then run `export SDKROOT="$(xcrun --show-sdk-path)"`, or add
-    `-L"$(xcrun --show-sdk-path)/usr/lib"`. Reinstall a GCC or gfortran that is older than your macOS.
+  text: "Tell the compiler where the macOS SDK is: ${in_same_terminal}."
+  run: export SDKROOT="$(xcrun --show-sdk-path)"
+  why: Since macOS 11, the system's libraries are only in the SDK.
+  check: Install or update the Command Line Tools (`xcode-select --install`). Reinstall a GCC or gfortran that is older than your macOS.
   source: [https://github.com/corrosion-rs/corrosion/issues/104, https://github.com/mcpp-community/mcpp/pull/162]
   example:
     - |
@@ -171,10 +179,10 @@
     message: 'library not found for -l(stdc\+\+([^f]|$)|gcc_s\.10)|library .stdc\+\+[.\d]*. not found'
   certainty: known
   priority: specific
-  text: >-
-    Xcode 10 removed libstdc++, which clang still selects for a deployment target below macOS 10.9. Run
-    `export MACOSX_DEPLOYMENT_TARGET=10.9` (or later) and build with `-stdlib=libc++`, and replace any `-lstdc++` in the build
-    files with `-lc++`.
+  text: "Build with libc++: ${in_same_terminal}."
+  run: export MACOSX_DEPLOYMENT_TARGET=10.9 CXXFLAGS="$CXXFLAGS -stdlib=libc++"
+  why: Xcode 10 removed libstdc++, which clang picks for older macOS targets.
+  check: Replace any `-lstdc++` in the build files with `-lc++`.
   source: [https://github.com/MacPaw/XADMaster/issues/84, https://github.com/craigstar/SophusPy/issues/1]
   example: |
     ld: library not found for -lstdc++
@@ -187,19 +195,31 @@
     - kind: library-not-found
       message: 'library (not found for -l|.)(?P<name>rt|atomic|crt0\.o)(. not found|\s|$)'
     - message: 'ld: unknown options?: +-+(?P<name>(no-)?as-needed|no-undefined|(no-)?whole-archive|(start|end)-group|gc-sections|soname|version-script|export-dynamic|Bsymbolic|Bstatic|exclude-libs|z\b|rpath=|build-id)'
+    - {message: 'ld: unknown options?: +--(?P<name>[a-z][\w-]+)'}
   certainty: known
   priority: specific
   changes: project
-  text: The build passes `${name}` to the linker, an option that Apple's does not have. ${instead} In CMake, add it only `if(NOT APPLE)`.
+  text: ${instead}.
+  why: Apple's linker does not have the GNU option `${name}`.
+  check: In CMake, add it only `if(NOT APPLE)`.
   cases:
     - when: {facts: {name: '^(rt|atomic)$'}}
-      text: macOS has no `lib${name}`, since the system library holds its functions. Remove `-l${name}` there, in CMake with `if(NOT APPLE)`.
+      text: Remove `-l${name}` from the link flags on macOS.
+      why: macOS has these functions in its system library.
     - when: {facts: {name: '^crt0'}}
-      text: Only `-static` asks for `crt0.o`, and macOS does not support fully static programs. Remove that flag.
-    - {when: {facts: {name: gc-sections}}, values: {instead: "Use `-dead_strip` on macOS."}}
-    - {when: {facts: {name: whole-archive}}, values: {instead: "Use `-force_load` on macOS."}}
-    - {when: {facts: {name: soname}}, values: {instead: "Use `-install_name` on macOS."}}
-    - values: {instead: Remove it on macOS.}
+      text: Remove `-static` from the link flags.
+      why: macOS does not support fully static programs.
+    - when: {facts: {name: gc-sections}}
+      values:
+        instead: Replace that linker flag with `-dead_strip` on macOS
+    - when: {facts: {name: whole-archive}}
+      values:
+        instead: Replace that linker flag with `-force_load` on macOS
+    - when: {facts: {name: soname}}
+      values:
+        instead: Replace that linker flag with `-install_name` on macOS
+    - values:
+        instead: Remove that linker flag on macOS
   source: [https://github.com/quixdb/squash/issues/50, https://github.com/ithewei/libhv/pull/620]
   example:
     - |
@@ -216,10 +236,15 @@
     nearby: 'unsupported tapi file type|\.tbd, file was built for unsupported file format|unexpected token: !tapi'
   certainty: known
   priority: specific
-  text: >-
-    The `ld` in use is older than the macOS SDK and cannot read its `.tbd` files. It is usually conda's (`which -a ld`): build
-    after `conda deactivate`, or update its `ld64` and `cctools` from conda-forge, or point `CONDA_BUILD_SYSROOT` at an older
-    SDK. If it is Apple's, reinstall the Command Line Tools.
+  text:
+    conda-env: Leave conda, then build again in a new build folder.
+    default: Update the Command Line Tools, and put Apple's `ld` first on `PATH`.
+  run:
+    conda-env: conda deactivate
+  why: The `ld` in use is too old for your macOS SDK.
+  check: >-
+    `which -a ld` shows it; often it is conda's. To stay in conda, update `ld64` and `cctools` from conda-forge, or point `CONDA_BUILD_SYSROOT` at
+    an older SDK.
   source: [https://github.com/ContinuumIO/anaconda-issues/issues/13087, https://github.com/numba/llvmlite/pull/1227]
   example: |
     ld: unsupported tapi file type '!tapi-tbd' in YAML file '/SDKs/MacOSX.sdk/usr/lib/libSystem.tbd' for architecture x86_64
@@ -237,10 +262,9 @@
       message: 'duplicate symbol|unknown option|not a mach-o'
   priority: specific
   values: {flag: '-Wl,-ld_classic'}
-  text: >-
-    Xcode 15 brought a new linker, whose first releases fail on some valid input. Update Xcode or the Command Line Tools (15.3
-    or later). Until then, select the old linker: ${to_add_link_flag}.
-  check: "`ld -v` reports `dyld-1015` or `dyld-1022` for the affected releases."
+  text: Update Xcode and the Command Line Tools to 15.3 or later.
+  why: The first releases of Xcode 15's new linker fail on valid input.
+  check: "Or select the old linker: ${to_add_link_flag}."
   tried: 'ld_classic'
   source: [https://github.com/OpenFUSIONToolkit/OpenFUSIONToolkit/issues/12, https://github.com/darktable-org/darktable/pull/15347]
   example: |
@@ -255,10 +279,9 @@
     log: '(?i)(file not found|SDK does not contain).*libarclite'
   certainty: known
   priority: specific
-  text: >-
-    Xcode 14.3 no longer ships `libarclite`, which only very old deployment targets need. Raise the minimum deployment target
-    of the failing target and of every pod to at least iOS 11 or macOS 10.13 (`IPHONEOS_DEPLOYMENT_TARGET`,
-    `MACOSX_DEPLOYMENT_TARGET`; for pods, in the Podfile's `post_install` hook).
+  text: Raise the deployment target of the app and of each pod to at least iOS 12 or macOS 10.13.
+  why: Xcode 14.3 removed `libarclite`, which older targets need.
+  check: The settings are `IPHONEOS_DEPLOYMENT_TARGET` and `MACOSX_DEPLOYMENT_TARGET`. For pods, set them in the Podfile's `post_install` hook.
   source: [https://github.com/SVProgressHUD/SVProgressHUD/issues/1104, https://github.com/libsdl-org/SDL/issues/7584]
   example: |
     ld: file not found: /Applications/Xcode.app/Contents/Developer/Toolchains/XcodeDefault.xctoolchain/usr/lib/arc/libarclite_macosx.a
@@ -272,9 +295,8 @@
     message: 'does not contain bitcode|built without (full )?bitcode'
   certainty: known
   priority: specific
-  text: >-
-    The target is built with bitcode, and this library has none. Set Enable Bitcode to No in the target's build settings
-    (`ENABLE_BITCODE=NO`). Apple deprecated bitcode in Xcode 14.
+  text: "Turn bitcode off: set `ENABLE_BITCODE=NO` in the target's build settings."
+  why: This library has no bitcode, which Apple deprecated in Xcode 14.
   source: [https://github.com/react-native-google-signin/google-signin/issues/8, https://github.com/st3fan/ios-openssl/issues/24]
   example: |
     ld: 'libgeo.a(point.o)' does not contain bitcode. You must rebuild it with bitcode enabled (Xcode setting ENABLE_BITCODE), obtain an updated library from the vendor, or disable bitcode for this target. for architecture arm64

@@ -11,12 +11,11 @@
   unless:
     facts: {os_family: 'windows|macos'}
   priority: specific
-  text: >-
-    `${symbol}` involves `std::string`, for which libstdc++ has two ABIs. PyTorch's pip wheels before 2.7 and the
-    "pre-cxx11" libtorch force `-D_GLIBCXX_USE_CXX11_ABI=0` on your code, while system libraries use the new ABI. Use the
-    "cxx11 ABI" download of libtorch (or the matching `cxx11abi` wheel of an extension), or rebuild the other code with the
-    same `_GLIBCXX_USE_CXX11_ABI` value.
-  check: "`torch.compiled_with_cxx11_abi()`, or that macro in `TorchConfig.cmake`, gives PyTorch's side."
+  text: Build your code and its libraries with the same `_GLIBCXX_USE_CXX11_ABI` value as PyTorch.
+  why: "`std::string` has two ABIs, and this link mixes them."
+  check: >-
+    `torch.compiled_with_cxx11_abi()` gives PyTorch's value; wheels before 2.7 use 0. With system libraries, use the "cxx11 ABI" download of
+    libtorch.
   source: [https://github.com/pytorch/pytorch/issues/14684, https://github.com/BIGBALLON/PyTorch-CPP/issues/7]
   example: |
     -- Found Torch: /opt/libtorch/lib/libtorch.so
@@ -47,11 +46,11 @@
     - nearby: 'may conflict with lib${provider}'
   known_when:
     facts: {abi_mismatch: 'yes'}
-  text: >-
-    The missing symbols involve `std::string`, for which libstdc++ has had two ABIs since GCC 5, and the library that defines them
-    may use the other one. Build everything with the same compiler and ABI: rebuild that library, or compile your code with
-    `-D_GLIBCXX_USE_CXX11_ABI=0` to match an old one (`=1` to match a new one).
-  check: "`nm -C LIBRARY` then lists the same function with `__cxx11` where the error has none, or the reverse."
+  text: Rebuild the library that has this symbol with the same compiler and C++ ABI as your code.
+  why: "`std::string` has two ABIs, and this link seems to mix them."
+  check: >-
+    For a prebuilt library with the old ABI, compile your code with `-D_GLIBCXX_USE_CXX11_ABI=0` (`=1` for the new one). `nm -C` on the library
+    shows `__cxx11` for the new ABI.
   example:
     - |
       main.cpp:(.text+0x51): undefined reference to `YAML::LoadFile(std::string const&)'
@@ -79,16 +78,18 @@
     - symbol: '::filesystem::'
     - facts: {origin: own}
     - symbol: '^_?main$'
-  text: >-
-    `${symbol}` shows which C++ standard library its caller was built for: `std::__1` and `std::__ndk1` are LLVM's libc++,
-    and `std::__cxx11` is GCC's libstdc++. The link provides the other one, or none. Build the program and all its C++
-    dependencies with the same compiler and `-stdlib` setting; for libc++, link with `clang++ -stdlib=libc++` or add `-lc++`.
+  text: Build the program and all its C++ libraries with the same compiler and `-stdlib` setting.
+  why: This link mixes LLVM's libc++ with GCC's libstdc++.
+  check: "`nm -C` on a library shows `std::__1` for libc++, and `std::__cxx11` for libstdc++."
   cases:
     - when: {message: 'std::__ndk1::'}
-      text: >-
-        `${symbol}` is compiled for the NDK's libc++. Set `ANDROID_STL` to `c++_shared` or `c++_static` for all parts. A prebuilt library that was
-        made for gnustl, which NDK r18 removed, must be rebuilt or replaced by a newer release.
-  check: "`nm -C` on each library shows which of these namespaces it uses."
+      text: Set `ANDROID_STL` to `c++_shared` for all parts of the app.
+      why: "`${symbol}` needs the NDK's libc++."
+      check: A prebuilt library for gnustl, which NDK r18 removed, must be rebuilt or replaced.
+    - when: {symbol: '^(vtable for |typeinfo for )?std::__1::'}
+      text: "Link libc++: use `clang++ -stdlib=libc++` for the link, or add `-lc++`."
+      why: Some code was compiled for libc++, and the link lacks it.
+      check: If it is linked already, build all C++ libraries with the same compiler and `-stdlib` setting.
   source: [https://github.com/flightaware/cpptcl/issues/8, https://github.com/gperftools/gperftools/issues/876]
   example:
     - |
@@ -113,9 +114,8 @@
   certainty: known
   priority: specific
   changes: project
-  text: >-
-    The linker looks for `${symbol}` with its parameter types, which is a C++ name, but the library is written in C (or
-    Fortran) and exports the bare name. Wrap the `#include` lines or the declaration in `extern "C" { … }`.
+  text: Wrap the library's `#include` lines, or the declaration, in `extern "C" { … }`.
+  why: The library is written in C, but the linker looks for a C++ name.
   tried: 'extern "?C\b'
   example: |
     play.cpp:(.text+0x2b): undefined reference to `avformat_close_input(AVFormatContext**)'
@@ -134,11 +134,11 @@
     symbol: '^(vtable for |__imp_)?(Q[A-Z][a-z]\w+|__cxxabiv1::\w+)(::|$)'
   priority: specific
   changes: project
-  text: >-
-    For a class with `Q_OBJECT`, `${symbol}` comes from the code that Qt's moc generates, and that code is stale or not
-    built. With qmake, list the header in `HEADERS` and run `qmake` again. With CMake, set `CMAKE_AUTOMOC` to `ON` and list
-    the header among the target's sources. Then do a clean build.
-  check: If the class has no `Q_OBJECT`, one of its virtual functions is declared but not defined.
+  text:
+    cmake: Set `CMAKE_AUTOMOC` to `ON`, and list the class's header among the target's sources.
+    default: List the class's header in `HEADERS`, then run `qmake` again and rebuild.
+  why: Qt's moc generates `${symbol}`, and its output is old or missing.
+  check: With CMake, set `CMAKE_AUTOMOC`. If the class has no `Q_OBJECT`, one of its virtual functions is declared but not defined.
   source: [https://github.com/zealdocs/zeal/issues/721, https://github.com/LibreCAD/LibreCAD/issues/908]
   example: |
     Built with Qt 5.15.
@@ -155,11 +155,12 @@
   unless:
     - symbol: '^vtable for |\)( const)?$'
     - symbol: '^typeinfo for std::'
-  text: >-
-    Only type information is missing (`${symbol}`), which happens when the library that defines the class was built with
-    `-fno-rtti` and the code that derives from it was not. Compile that code with `-fno-rtti` too, or rebuild the library
-    with RTTI (for LLVM, `-DLLVM_ENABLE_RTTI=ON`).
-  check: "`nm -C LIBRARY` then lists the class's `vtable` but no `typeinfo`."
+  values:
+    cxx_flag: -fno-rtti
+  text: "Compile your code with `-fno-rtti`: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: Only type information is missing, so the library was probably built without it.
+  check: Or rebuild the library with RTTI (for LLVM, `-DLLVM_ENABLE_RTTI=ON`). `nm -C` on it lists the class's `vtable` but no `typeinfo`.
   example: |
     pass.o:(.data.rel.ro+0x10): undefined reference to `typeinfo for llvm::FunctionPass'
   near_miss: |
@@ -175,9 +176,9 @@
     facts: {origin: library}
   priority: fallback
   changes: project
-  text: >-
-    `${symbol}` is one of the project's own GPU templates, so no library is missing: no object file holds an instantiation
-    for these types. Objects left from another commit or configuration can cause that, so ${to_clean}.
+  text: "Do a clean build: ${clean_how}."
+  run: ${clean_command}
+  why: "No library is missing: the project's own GPU template `${symbol}` has no instantiation in any object file."
   check: If a clean build fails too, the `.cu` file that defines the template needs an explicit instantiation for these types.
   example: |
     /usr/bin/ld: scale_gpu.o: in function `run()':
@@ -194,11 +195,9 @@
     - nearby: 'cmTC_|conftest'
     - code: [LNK2001, LNK2019]
   changes: project
-  text: >-
-    The command links an executable, but none of its inputs defines `main`. To compile a single file, add `-c`; for a
-    library or a Python module, add `-shared`. For a program, add the file that has `main` to the link (for GoogleTest, link
-    `gtest_main`; for Boost.Test, define `BOOST_TEST_MODULE` and `BOOST_TEST_DYN_LINK`).
-  check: The failing command shows what it was meant to produce.
+  text: Add `-shared` to the command if it builds a library, or else the file that has `main`.
+  why: The command links a program, but no input defines `main`.
+  check: To compile one file only, add `-c`. For GoogleTest, link `gtest_main`. For Boost.Test, define `BOOST_TEST_MODULE`.
   example: |
     /usr/bin/ld: /usr/lib/x86_64-linux-gnu/Scrt1.o: in function `_start':
     (.text+0x17): undefined reference to `main'
@@ -227,16 +226,16 @@
     - symbol: '::|\(|^main$'
     - code: LNK2005
     - nearby: '[iI]n function .${symbol}|\.(cpp|cc|cxx)\.o\b'
-  priority: specific
   known_when:
     - message: '\(\.bss[.\w]*\+0x\w+\)'
     - message: '\.h:\d+: multiple'
-  text: >-
-    `${symbol}` is a variable that is defined in several C files, usually through a header. GCC 10 and clang 11 stopped
-    merging such definitions (`-fno-common` is now the default). To build anyway, add `-fcommon` to `CFLAGS` (with CMake,
-    `-DCMAKE_C_FLAGS=-fcommon`) and rebuild from clean. The lasting fix is to declare it `extern` in the header and define it
-    in one `.c` file.
-  check: The same source builds with GCC 9 or older.
+  priority: specific
+  values:
+    c_flag: -fcommon
+  text: "Compile with `-fcommon`: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: Several C files define `${symbol}`, which GCC 10 and clang 11 no longer accept.
+  check: Clean the old objects first. The lasting fix is to declare it `extern` in the header, and define it in one `.c` file.
   tried: '-fcommon'
   example:
     - |
@@ -260,16 +259,19 @@
       symbol: '\)( const)?$'
       prose: 'header-only|single[- ]header|includ\w+ [^.\n]{0,40} (in|into|from|inside) (a |my )?(second|two|several|multiple|another|more than one)'
     - {kind: duplicate-symbol, symbol: '^[\w:]+::\w+$', nearby: '\.o\s+\S+\.o\b'}
-  values:
-    source: ["`${header}`", A header]
   changes: project
-  text: >-
-    ${source} defines `${symbol}`, so every source file that includes it gets a copy. Mark the function `inline`, or move
-    its body into one source file. For a single-header library, define its `…_IMPLEMENTATION` macro in one file only.
-  check: The error then goes away when only one source file includes that header.
+  values:
+    source:
+      - "`${header}`"
+      - its header
+  text: Mark `${symbol}` as `inline` in ${source}.
+  why: Each source file that includes the header gets its own copy.
+  check: Or move its body into one source file. For a single-header library, define its `…_IMPLEMENTATION` macro in one file only.
   cases:
     - when: {symbol: '^[\w:]+::\w+$'}
-      text: Two source files define the variable `${symbol}`, usually through a header. Mark it `inline` (C++17), or declare it `extern` there and define it in one source file.
+      text: Declare `${symbol}` as `extern` in its header, and define it in one source file.
+      why: Two source files define this variable.
+      check: In C++17, you can mark it `inline` in the header instead.
   example:
     - |
       duplicate symbol 'viewer::scale' in:
@@ -296,9 +298,8 @@
     - facts: {second: '^${first}$'}
     - message: '(?i)\b(libcmt|libcpmt|libucrt|msvcp?rt)d?\.lib'
   priority: specific
-  text: >-
-    `${first}` and `${second}` both contain `${member}`, so the same library is linked twice, usually as a bundled copy and one from a package
-    manager. Remove one of the two from the link, and rebuild from clean.
+  text: Remove `${first}` or `${second}` from the link.
+  why: Both contain `${member}`, so one library is linked twice.
   check: If neither can go, build one of them to use the other's copy.
   source: [https://github.com/AppsFlyerSDK/AppsFlyerFramework/issues/58, https://github.com/zodiacon/TotalPE2/issues/5]
   example: |
@@ -314,11 +315,11 @@
   unless:
     facts: {link_line: 'Qt\d(Network|Sql|SerialPort|PrintSupport|Xml|Svg|Multimedia|WebSockets)'}
   changes: project
-  values:
-    remedy:
-      cmake: add it to the components of `find_package`, and link `Qt6::${module}` (or `Qt5::${module}`)
-      default: add `QT += ${key}` to the `.pro` file and run qmake again; with CMake, link `Qt6::${module}` (or `Qt5::${module}`)
-  text: "`${symbol}` is in Qt's ${module} module. To link it, ${remedy}."
+  text:
+    cmake: Add `${module}` to Qt's `find_package` components, and link `Qt6::${module}` (or `Qt5::${module}`).
+    default: Add `QT += ${key}` to the `.pro` file, and run qmake again.
+  why: "`${symbol}` is in Qt's ${module} module."
+  check: With CMake, link `Qt6::${module}`. If it is linked already, that Qt is for another compiler or architecture.
   cases:
     - {when: {symbol: 'QSql'}, values: {module: Sql, key: sql}}
     - {when: {symbol: 'QSerialPort'}, values: {module: SerialPort, key: serialport}}
@@ -328,7 +329,6 @@
     - {when: {symbol: 'QMediaPlayer'}, values: {module: Multimedia, key: multimedia}}
     - {when: {symbol: 'QWebSocket'}, values: {module: WebSockets, key: websockets}}
     - values: {module: Network, key: network}
-  check: If it is linked already, that Qt is for another compiler or architecture.
   source: https://evileg.com/en/post/290
   example: |
     fetch.cpp:(.text+0x20): undefined reference to `QTcpSocket::QTcpSocket(QObject*)'
@@ -343,10 +343,9 @@
     message: 'undefined reference'
     log: ['(?i)g\+\+|mingw', '(?i)[/\\]x(64|86)[/\\]vc\d+\b']
   priority: specific
-  text: >-
-    A library in a `vc…` folder was built with MSVC, whose C++ names MinGW cannot link. Use a MinGW build of it (from MSYS2, or built
-    from source with your compiler), or build your program with MSVC.
-  check: A library for MinGW comes as `.dll.a` or `.a` files, and one for MSVC as `.lib`.
+  text: Use a MinGW build of this library, such as the one from MSYS2.
+  why: A library in a `vc…` folder is for MSVC, and MinGW cannot link its C++ code.
+  check: Or build your program with MSVC. A library for MinGW comes as `.dll.a` or `.a` files.
   source: https://github.com/live-keys/livekeys/issues/71
   example: |
     g++ view.cpp -o view.exe -LC:\opencv\build\x64\vc16\lib -lopencv_world480
@@ -365,9 +364,8 @@
   certainty: known
   priority: specific
   changes: project
-  text: >-
-    PyTorch's 64-bit tensors hold `int64_t`, which is the same type as `long` only on Linux. Replace `long` with `int64_t` in the
-    extension's sources, as in `data_ptr<int64_t>()`, and rebuild it.
+  text: Replace `long` with `int64_t` in the extension's sources, as in `data_ptr<int64_t>()`.
+  why: The two are the same type only on Linux.
   source: https://github.com/pytorch/pytorch/issues/54406
   example: |
     nms.obj : error LNK2001: unresolved external symbol "public: long * __cdecl at::TensorBase::data_ptr<long>(void)const "

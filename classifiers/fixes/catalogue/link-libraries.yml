@@ -15,10 +15,9 @@
     - symbol: '^(pthread|sem)_'
   certainty: known
   priority: specific
-  text: >-
-    `${provider_flag}` is on the link line, but before the code that uses `${symbol}`. The linker reads from left to
-    right and drops a library that nothing needs yet, so the order matters: move `${provider_flag}` to the end, after the
-    object files and static libraries. In a Makefile it belongs in `LDLIBS` or `LIBS`, not in `LDFLAGS` or `CFLAGS`.
+  text: Move `${provider_flag}` to the end of the link command.
+  why: "The order matters: the linker drops a library that comes before the code that uses it."
+  check: In a Makefile, it belongs in `LDLIBS` or `LIBS`, not in `LDFLAGS` or `CFLAGS`.
   example: |
     gcc -lz pack.o -o pack
     pack.c:(.text+0x2e): undefined reference to `deflate'
@@ -37,11 +36,9 @@
     - facts: {provider_linked: true}
     - facts: {origin: own}
     - facts: {os_family: macos}
-  text: >-
-    The link command names its libraries before the object files. The linker reads from left to right and drops a library
-    that nothing needs yet, so the order matters: move the `-l` flags to the end, after the objects and sources (in a
-    Makefile, from `LDFLAGS` or `CFLAGS` to `LDLIBS`).
-  check: This is the cause if one of those libraries defines `${symbol}`, which `nm -C` shows.
+  text: Move the `-l` flags to the end of the link command, after the source and object files.
+  why: The linker drops a library that comes too early.
+  check: The order matters if one of those libraries defines `${symbol}`. In a Makefile, move them from `LDFLAGS` or `CFLAGS` to `LDLIBS`.
   example:
     - |
       gcc -L. -lgauge main.c -o meter
@@ -69,8 +66,9 @@
     - nearby: 'may conflict with lib${library}\.so'
   certainty: known
   priority: specific
-  text: >-
-    The code uses `lib${library}`, so the link line must name it (`-l${library}`), after the objects that use it. To link it, ${to_link}.
+  text: "Link `-l${library}`: ${link_how}."
+  run: ${link_command}
+  why: The code uses `lib${library}`, but the link command does not name it.
   example: |
     /usr/bin/ld: view.o: undefined reference to symbol 'XFlush'
     /usr/lib/x86_64-linux-gnu/libX11.so.6: error adding symbols: DSO missing from command line
@@ -88,29 +86,28 @@
     - nearby: 'cmTC_|cmTryCompileExec|conftest'
     # The build uses a library that was switched off, which is the project's fault.
     - log: '(?i)(-D((with|use|enable)_)?${provider}=(off|0)|--(disable|without)-${provider})(\s|$)'
-  priority: fallback
   known_when:
     - facts: {provider_linked: 'no'}
     - facts: {provider: '^(zlib|windows)$'}
+  priority: fallback
+  values:
+    wanted: ${provider_name} (`${provider_flag}`)
   text:
-    - >-
-      `${symbol}` is in ${provider_name}, which this link does not pull in. To link it, ${to_link}.
-    - >-
-      `${symbol}` is in ${provider_name}, which this link does not pull in. Add its libraries at the end of the link command;
-      `pkg-config --libs` prints their flags.
+    - "Link ${wanted}: ${link_how}."
+    - Add the libraries of ${provider_name} at the end of the link command.
+  run: ${link_command}
+  why: It has `${symbol}`.
+  check: If the verbose link command already ends with that library, the copy found is another version than its headers.
   cases:
     # A library that is left out takes its everyday functions with it, so a lone specialised one points to the version.
     - when:
         symbol: '^(cublas|cusparse|cusolver|cufft|cuda|nccl|nvrtc)[A-Z]'
         facts: {symbol_count: '<=4', provider_linked: false}
-      text: >-
-        `${symbol}` is in ${provider_name}. If only a few of its functions are undefined, the library that is linked is an older or
-        different version than the headers: keep one CUDA installation on the include and library paths, in a version that the
-        project supports.
+      text: Use one CUDA toolkit, in a version that the project supports, for both headers and libraries.
+      why: The linked copy of ${provider_name} lacks `${symbol}`, so it is probably older than the headers.
       check: If `${provider_flag}` is not on the verbose link command at all, add it at the end.
     - when: {file: '\.so[.\d]*$'}
       certainty: possible
-  check: If the verbose link command already ends with that library, the copy found is another version than its headers.
   example:
     - |
       pack.c:(.text+0x2e): undefined reference to `deflate'
@@ -133,11 +130,11 @@
   unless:
     - facts: {provider: '^(glibc|libstdcxx|windows)$'}
   priority: fallback
-  text: >-
-    ${provider_name} is on the link line, yet it lacks `${symbol}`: the linker finds an older or different version than
-    the one whose headers were used. Remove the extra copy (often in `/usr/local` or a conda environment), or point the
-    include and library paths at the same installation, then ${to_clean}.
-  check: Linking with `-Wl,--trace` prints the file that is used.
+  text: Use the same version of ${provider_name} for the headers and the library.
+  why: The copy that is linked lacks `${symbol}`, so it is an older or different version.
+  check: >-
+    The extra copy is often in `/usr/local` or a conda environment; linking with `-Wl,--trace` prints the file in use. Take it off the include and
+    library paths, then ${to_clean}.
   example: |
     gcc pack.o -o pack -lz
     pack.c:(.text+0x2e): undefined reference to `crc32_combine_gen'
@@ -155,18 +152,19 @@
     - {kind: undefined-symbol, symbol: '(gemm|gemv|axpy|dot)_?$', facts: {provider_linked: false}}
   values: {library: openblas, reference: -llapack -lblas}
   text:
-    macos: >-
-      `${symbol}` is a BLAS or LAPACK routine, and no library that has it is linked. Add `-framework Accelerate` to the
-      link command, or `brew install openblas` and add `-L"$(brew --prefix openblas)/lib" -lopenblas`, which also has LAPACKE.
-    default: >-
-      `${symbol}` is a BLAS or LAPACK routine, and no library that has it is linked. To link OpenBLAS, ${to_link}.
-      If you built it yourself, `-L` must name its folder. With the reference implementation, use `${reference}` instead.
-  check: If one is already linked, `nm -D` on it shows whether it was built with this routine.
+    macos: Add `-framework Accelerate` to the link flags.
+    default: "Link OpenBLAS: ${link_how}."
+  run:
+    macos: []
+    default: ${link_command}
+  why: "`${symbol}` is a BLAS or LAPACK function, and no linked library has it."
+  check:
+    macos: Or run `brew install openblas` and add `-L"$(brew --prefix openblas)/lib" -lopenblas`, which also has LAPACKE.
+    default: If you built OpenBLAS yourself, add its folder with `-L`. With the reference libraries, link `${reference}` instead.
   cases:
     - when: {symbol: '^gotoblas$'}
-      text: >-
-        OpenBLAS's LAPACK is loaded together with another BLAS, such as ATLAS. Select one implementation for both
-        `libblas.so.3` and `liblapack.so.3` with `update-alternatives --config`, or remove the other one.
+      text: Select OpenBLAS for both `libblas.so.3` and `liblapack.so.3`, with `update-alternatives --config`.
+      why: OpenBLAS's LAPACK is loaded together with another BLAS.
       check: "`ldd` on the library shows where each of the two comes from."
     - {when: {symbol: '^LAPACKE_'}, values: {reference: -llapacke -llapack -lblas}}
     - {when: {symbol: '^cblas_'}, values: {reference: -lcblas -lblas}}
@@ -185,17 +183,18 @@
     facts: {provider_linked: 'no'}
   known_when:
     facts: {symbol_count: '<=6'}
-  text: >-
-    `${symbol}` exists in only some of OpenSSL 1.0, 1.1 and 3, so the code was probably compiled with the headers of one
-    version and meets the library of another. Use one installation for both (with CMake, `-DOPENSSL_ROOT_DIR=…` in an empty
-    build folder; otherwise matching `-I` and `-L`), and rebuild any prebuilt dependency against the same version.
+  text: Build with the headers and the library of the same OpenSSL version.
+  why: "`${symbol}` exists in only some versions, so two are probably mixed."
+  check: >-
+    With CMake, set `OPENSSL_ROOT_DIR` in a new build folder. Rebuild prebuilt parts against that version too. If all OpenSSL functions are
+    undefined, add `-lssl -lcrypto` at the end of the link command.
   cases:
     # Every version has these, so OpenSSL may not be linked at all.
     - when: {symbol: '^_?(SSL_(CTX_)?(new|free|ctrl)|SSL_(read|write|connect)|BIO_(new|free)|EVP_Digest\w+)$'}
       certainty: possible
-      text: "`${symbol}` is in OpenSSL, which this link does not pull in. Add `-lssl -lcrypto` at the end of the link command."
+      text: Add `-lssl -lcrypto` at the end of the link command.
+      why: "`${symbol}` is in OpenSSL."
       check: If they are there already, the headers and the library come from different OpenSSL versions.
-  check: If every OpenSSL function is undefined, the link simply lacks `-lssl -lcrypto` at its end.
   source: [https://github.com/Icinga/icinga2/issues/9619, https://github.com/haskell-cryptography/HsOpenSSL/issues/25]
   example: |
     tls.c:(.text+0x15): undefined reference to `SSL_library_init'
@@ -209,25 +208,23 @@
     symbol: '^[^(<]*\bboost::(?P<scope>system|filesystem|program_options|(this_)?thread|chrono|iostreams|log|locale|serialization|archive|timer|regex|re_detail\w*|python|unit_test)::'
   unless:
     facts: {abi_mismatch: 'yes'}
-  values:
-    remedy:
-      cmake: "add `${part}` to `find_package(Boost COMPONENTS …)` and link `Boost::${part}` (`-lboost_${part}`)"
-      default: "add `-lboost_${part}` at the end of the link command"
-  text: >-
-    `${symbol}` is in a compiled Boost library. To link it, ${remedy}. If it is linked already, it is another Boost
-    version than the headers, or was built by another compiler or C++ standard: point `BOOST_ROOT` at one installation and
-    rebuild from scratch.
+  text:
+    cmake: Add `${part}` to Boost's `find_package` components, and link `Boost::${part}`.
+    default: Add `-lboost_${part}` at the end of the link command.
+  why: "`${symbol}` is in a compiled Boost library."
+  check: >-
+    If `boost_${part}` is linked already, it is another Boost version than the headers, or from another compiler. Point `BOOST_ROOT` at one
+    installation, and rebuild from scratch.
   cases:
     - {when: {facts: {scope: '^re_detail'}}, values: {part: regex}}
     - {when: {facts: {scope: '^this_thread'}}, values: {part: thread}}
     - {when: {facts: {scope: '^archive'}}, values: {part: serialization}}
     - {when: {facts: {scope: '^unit_test'}}, values: {part: unit_test_framework}}
     - when: {symbol: '^boost::filesystem::detail::copy_file\(', facts: {symbol_count: '==1'}}
-      text: >-
-        Before Boost 1.57, `copy_file` has another signature under C++11 than in the prebuilt library. Define
-        `BOOST_NO_CXX11_SCOPED_ENUMS` before including `boost/filesystem.hpp`, or upgrade Boost.
+      text: Define `BOOST_NO_CXX11_SCOPED_ENUMS` before you include `boost/filesystem.hpp`.
+      why: Before Boost 1.57, `copy_file` differs under C++11 from the one in the library.
+      check: Or upgrade Boost.
     - {values: {part: "${scope}"}}
-  check: Compare `BOOST_LIB_VERSION` in `boost/version.hpp` with the version in the library's file name.
   source: [https://github.com/libnifalcon/libnifalcon/issues/28, https://github.com/jtriley/gizmod/pull/1]
   example:
     - |
@@ -253,13 +250,11 @@
     dll:
       windows: "With protobuf as a DLL, also define `PROTOBUF_USE_DLLS`."
       default: ""
-  text: >-
-    The protobuf library in use is not the version that the code was compiled for. Usually two versions are installed (the system's, and one in
-    `/usr/local` or conda), and `protoc`, the headers and `libprotobuf` are not all from the same one. Keep one version on
-    the paths, regenerate the `.pb.cc` files and rebuild from scratch. ${dll}
+  text: Use `protoc`, the headers and `libprotobuf` of the same protobuf version, and rebuild from scratch.
+  why: The library in use is not the version that the code was compiled for.
   check: >-
-    Compare `which -a protoc` and `protoc --version` with the library that is linked; if every protobuf symbol is
-    undefined, the link lacks `-lprotobuf`.
+    A second version is often in conda or `/usr/local`; compare `protoc --version` with the linked library. Regenerate the `.pb.cc` files. If all
+    protobuf symbols are undefined, link `-lprotobuf`. ${dll}
   source: [https://github.com/protocolbuffers/protobuf/issues/4001, https://github.com/grpc/grpc/issues/2262]
   example: |
     msg.pb.cc:(.text+0x5e): undefined reference to `google::protobuf::internal::AssignDescriptors(google::protobuf::internal::DescriptorTable const*)'
@@ -275,12 +270,11 @@
   unless:
     file: 'site-packages'
   priority: specific
-  text: >-
-    `${symbol}` is in Abseil, which protobuf 22 and later and gRPC make their users link too. Take the flags from
-    `pkg-config --libs protobuf` (or `grpc++`), or use `find_package(Protobuf CONFIG)` and link `protobuf::libprotobuf`,
-    which bring the `absl` libraries along. Abseil must also be the same release as its headers, and be built with the same
-    C++ standard (`-DCMAKE_CXX_STANDARD=17`) as the code that uses it.
-  check: If only functions that take a `string_view` are undefined, the C++ standard is the cause.
+  text:
+    cmake: "Link Abseil too: use `find_package(Protobuf CONFIG)` and `protobuf::libprotobuf`, which add the `absl` libraries."
+    default: "Link the Abseil libraries too: add `$(pkg-config --libs protobuf)` to the link command."
+  why: protobuf 22 and later need them.
+  check: Abseil must be the same release as its headers, and built with the same C++ standard (`-DCMAKE_CXX_STANDARD=17`) as your code.
   source: [https://github.com/protocolbuffers/protobuf/issues/12292, https://github.com/protocolbuffers/protobuf/issues/12271]
   example: |
     msg.pb.cc:(.text+0x7a): undefined reference to `absl::lts_20230802::log_internal::LogMessageFatal::~LogMessageFatal()'
@@ -298,15 +292,14 @@
   unless:
     - facts: {abi_mismatch: 'yes'}
     - nearby: 'libopencv_\w+\.(a\(|so[.\d]*: undefined)|(example|opencv)_\w+\.dir|in opencv2\('
-  values:
-    remedy:
-      cmake: "use `find_package(OpenCV REQUIRED)` and `target_link_libraries(<target> ${OpenCV_LIBS})`"
-      msvc, msbuild: "add `opencv_world<version>.lib` (with a final `d` for Debug) to the linker's inputs, and build for x64"
-      default: "put `$(pkg-config --libs opencv4)` (`opencv` before version 4) at the end of the link command, after the objects"
-  text: >-
-    `${symbol}` is in an OpenCV module that this link lacks; since OpenCV 3, `imread` is in `opencv_imgcodecs` and
-    `VideoCapture` in `opencv_videoio`. To link all modules, ${remedy}.
-  check: If they are linked already, the headers and libraries come from two different OpenCV versions, and `OpenCV_DIR` must select one.
+  text:
+    cmake: "Link all of OpenCV: add `${OpenCV_LIBS}` to `target_link_libraries`, after `find_package(OpenCV REQUIRED)`."
+    msvc, msbuild: Add OpenCV's `opencv_world….lib` to the linker's inputs, and build for x64.
+    default: Add `$(pkg-config --libs opencv4)` at the end of the link command.
+  why: "`${symbol}` is in an OpenCV module that is not linked."
+  check: >-
+    `imread` is in `opencv_imgcodecs`, and `VideoCapture` in `opencv_videoio`. If they are linked already, the headers and libraries are from two
+    OpenCV versions: select one with `OpenCV_DIR`.
   source: https://github.com/opencv/opencv/issues/13000
   example: |
     show.cpp:(.text+0x4b): undefined reference to `cv::waitKey(int)'
@@ -325,18 +318,16 @@
     - facts: {provider_linked: 'yes'}
     - symbol: '_Py_(RefTotal|NegativeRefcount|(INC|DEC)REF_)'
   text:
-    macos: >-
-      `${symbol}` is in Python itself. An extension module gets it from the interpreter, so link one with
-      `-undefined dynamic_lookup` (in Rust, build through maturin). A program that embeds Python must link libpython:
-      add `$(python3-config --ldflags --embed)`.
-    windows: >-
-      `${symbol}` is in Python's import library. Link `python3XY.lib` from the `libs` folder of the Python whose headers
-      were used. That Python must have the target's architecture: a 32-bit one does not link into a 64-bit build.
+    macos: Add `-undefined dynamic_lookup` to the link flags of the extension module.
+    windows: Link the `.lib` in the `libs` folder of a Python with your build's architecture (64-bit for x64).
+    default: Add `$(python3-config --ldflags --embed)` at the end of the link command.
+  why: "`${symbol}` is in Python's own library."
+  check:
+    macos: In Rust, build through maturin. A program that embeds Python needs `$(python3-config --ldflags --embed)` instead.
+    windows: It must be the Python whose headers were used. A 32-bit Python does not link into a 64-bit build.
     default: >-
-      `${symbol}` is in libpython. Add `$(python3-config --ldflags --embed)` at the end of the link command (since Python
-      3.8, `-lpython3.X` is left out without `--embed`), or link `Python3::Python` in CMake. An extension module needs no
-      libpython, but must be linked with `-shared` and without `-Wl,--no-undefined`.
-  check: If only a few of Python's functions are undefined, the library is another Python version than the headers.
+      In CMake, link `Python3::Python`. An extension module needs no libpython: link it with `-shared` and without `-Wl,--no-undefined`. If only a
+      few functions are undefined, the library is another Python version than the headers.
   example: |
     embed.c:(.text+0x9): undefined reference to `Py_Initialize'
   near_miss: |
@@ -350,11 +341,11 @@
   unless:
     symbol: '^(avcodec_(open2|find_(de|en)coder)|avformat_(open_input|alloc_context)|av_(read_frame|malloc|free))$'
   priority: specific
-  text: >-
-    Newer versions of FFmpeg have removed `${symbol}`. Upgrade to a version of the project that supports your FFmpeg, or build against an older
-    one (4.4 for most of these, 2.8 for `avcodec_alloc_frame`). To port the code, drop the `register_all` calls, and use `av_frame_alloc`,
-    `av_packet_unref` and `avcodec_send_packet`.
-  check: If the compiler did not warn of an implicit declaration, it found an older FFmpeg's headers than the library.
+  text: Build against an older FFmpeg, such as 4.4.
+  why: Newer versions removed `${symbol}`.
+  check: >-
+    Or use a version of the project that supports your FFmpeg. `avcodec_alloc_frame` needs FFmpeg 2.8. To port the code, drop the `register_all`
+    calls, and use `av_frame_alloc`, `av_packet_unref` and `avcodec_send_packet`.
   source: [https://github.com/DeaDBeeF-Player/deadbeef/pull/1291, https://github.com/pixop/video-compare/pull/14]
   example: |
     play.c:(.text+0x2b): undefined reference to `av_register_all'
@@ -368,15 +359,14 @@
     kind: [undefined-symbol, symbol-not-found]
     symbol: '^_*((netcdf|h5\w*)_(MOD|mp)_(nf90_|h5)\w+|nf_(open|close|create|inq|get|put|def|strerror)\w*_)$'
   priority: specific
-  text: >-
-    `${symbol}` is in netCDF-Fortran, which is separate from the C library. Put `-lnetcdff -lnetcdf` at the end of the link command, in that
-    order; `nf-config --flibs` prints the flags.
+  text: Add `-lnetcdff -lnetcdf` at the end of the link command.
+  why: "`${symbol}` is in netCDF-Fortran, which is separate from the C library."
+  check: If it is linked already, it was built by another Fortran compiler than yours.
   cases:
     - when: {symbol: '^_*h5'}
-      text: >-
-        `${symbol}` is in HDF5's Fortran interface, which is separate from the C library. Compile and link with `h5fc`, or put
-        `-lhdf5_fortran -lhdf5` at the end of the link command; `h5fc -show` prints the flags.
-  check: If it is linked already, it was built by another Fortran compiler than yours.
+      text: Add `-lhdf5_fortran -lhdf5` at the end of the link command.
+      why: "`${symbol}` is in HDF5's Fortran library."
+      check: "`h5fc -show` prints all the flags. If it is linked already, it was built by another Fortran compiler."
   source: https://github.com/Unidata/netcdf-fortran/issues/302
   example:
     - |
@@ -396,10 +386,9 @@
       facts: {symbol: '\b${needed}::'}
   certainty: known
   priority: specific
-  text: >-
-    Two versions of ${provider_name} meet in this link, as the warning says: one input needs `${wanted}`, and another `${other}`. Build all parts
-    against one version (with CMake, select it with `${provider_cmake}_DIR` in an empty build folder). A copy in `/usr/local`, or the one
-    that ROS brings, is the usual second version.
+  text: Build all parts against one version of ${provider_name}.
+  why: One input needs `${wanted}`, and another `${other}`.
+  check: With CMake, select it with `${provider_cmake}_DIR` in a new build folder. The second copy is often in `/usr/local`, or comes with ROS.
   source: https://github.com/ov2slam/ov2slam/issues/6
   example:
     - |
@@ -420,18 +409,22 @@
     symbol: '(^|cdecl |thiscall )(QApplication::QApplication\(|sf::RenderWindow::~?RenderWindow\(|ros::init\(|ImGui::(Begin|NewFrame)\(|(luaL_newstate|mexPrintf|mexErrMsg\w+|bcm_host_init|vc_dispmanx_update_start|wiringPiSetup\w*|InitWindow)$)'
   unless:
     facts: {symbol_count: '==1', string_abi: true}
-  text: "`${symbol}` is in ${toolkit}, which this link does not pull in. After the objects, link ${flags}."
+  text: Link ${flags}.
+  why: "`${symbol}` is in ${toolkit}."
+  check: If it is linked already, it was built for another architecture or by another compiler.
   cases:
     - {when: {symbol: 'QApplication::'}, values: {toolkit: Qt Widgets, flags: '`Qt6::Widgets` or `Qt5::Widgets` (with qmake, `QT += widgets`)'}}
     - {when: {symbol: 'sf::Render'}, values: {toolkit: SFML, flags: '`-lsfml-graphics -lsfml-window -lsfml-system`; for its static libraries, also define `SFML_STATIC`'}}
     - {when: {symbol: '^ros::init'}, values: {toolkit: roscpp, flags: '`${catkin_LIBRARIES}`, with `roscpp` among the components of `find_package(catkin)`'}}
     - {when: {symbol: 'ImGui::'}, values: {toolkit: Dear ImGui, flags: 'the objects of its `imgui*.cpp` files and of your back end'}}
     - {when: {symbol: '^luaL_'}, values: {toolkit: Lua, flags: '`-llua` (on Debian and Ubuntu, with the version, as in `-llua5.4`)'}}
-    - {when: {symbol: '^mex'}, values: {toolkit: "MATLAB's MEX interface", flags: "`-lmex -lmx`, with `-L` for MATLAB's `bin/<arch>` folder"}}
+    - when: {symbol: '^mex'}
+      values:
+        toolkit: MATLAB's MEX interface
+        flags: "`-lmex -lmx` from MATLAB's `bin` folder"
     - {when: {symbol: '^(bcm_host|vc_dispmanx)'}, values: {toolkit: "the Raspberry Pi's VideoCore library", flags: '`-L/opt/vc/lib -lbcm_host`'}}
     - {when: {symbol: '^wiringPi'}, values: {toolkit: WiringPi, flags: '`-lwiringPi`'}}
     - {when: {symbol: '^InitWindow'}, values: {toolkit: raylib, flags: '`-lraylib`'}}
-  check: If it is linked already, it was built for another architecture or by another compiler.
   source: https://github.com/raspberrypi/quake3/issues/14
   example:
     - |
@@ -449,10 +442,11 @@
     facts: {provider: '^(fmt|spdlog)$'}
   unless:
     nearby: 'may conflict with libfmt'
-  text: >-
-    The code was compiled with the headers of fmt ${major}, and no library of that version provides `${symbol}`. If two versions are
-    installed (the system's, and a bundled one or one in `/usr/local`), use one for the headers, the library and spdlog, and rebuild from clean.
-  check: If fmt is not linked at all, add `-lfmt` (`fmt::fmt` in CMake), or define `FMT_HEADER_ONLY`.
+  text: Use the same fmt version for the headers, the library and spdlog.
+  why: The code was compiled for fmt ${major}, and no library of that version is linked.
+  check: >-
+    A second copy is often bundled, or in `/usr/local`. If fmt is not linked at all, add `-lfmt` (`fmt::fmt` in CMake), or define
+    `FMT_HEADER_ONLY`.
   source: [https://github.com/snes9xgit/snes9x/issues/987, https://github.com/lefticus/cpp_weekly_game_project/issues/3]
   example: |
     log.cpp:(.text+0x37): undefined reference to `fmt::v11::report_error(char const*)'
@@ -468,13 +462,12 @@
   unless:
     - facts: {string_abi: true, symbol_count: '<=6'}
     - nearby: 'lib(torch|caffe2|c10)\w*\.(so: |a\()|caffe2[/\\]CMakeFiles'
-  values:
-    remedy:
-      cmake: call `find_package(Torch REQUIRED)` and link `${TORCH_LIBRARIES}`, which must include `c10`
-      setuptools: build it as a `CppExtension` or `CUDAExtension` from `torch.utils.cpp_extension`, which adds them to its `libraries`
-      msvc, msbuild: add `c10.lib`, `torch_cpu.lib` and `torch.lib` from its `lib` folder to the linker's inputs
-      default: add `-ltorch -ltorch_cpu -lc10` at the end of the link command, with `-L` for its `lib` folder
-  text: "`${symbol}` is in PyTorch's libraries, and this link lacks one of them. To link them, ${remedy}."
+  text:
+    cmake: Link `${TORCH_LIBRARIES}`, after `find_package(Torch REQUIRED)`.
+    setuptools: Build it as a `CppExtension` or `CUDAExtension` from `torch.utils.cpp_extension`.
+    msvc, msbuild: Add `c10.lib`, `torch_cpu.lib` and `torch.lib` to the linker's inputs.
+    default: Add `-ltorch -ltorch_cpu -lc10` at the end of the link command, with `-L` for PyTorch's `lib` folder.
+  why: "`${symbol}` is in PyTorch's libraries."
   check: If they are linked already, the headers are from another PyTorch version.
   source:
     - https://github.com/pytorch/pytorch/issues/18416
@@ -490,13 +483,10 @@
     kind: undefined-symbol
     symbol: '^_?(gpr_(log|malloc|free|mu_\w+|once_init|now|inf_future)|grpc_(init|shutdown|slice_\w+|completion_queue_\w+))$'
   text:
-    cmake: >-
-      `${symbol}` is in one of gRPC's core libraries (`-lgrpc -lgpr`). Call `find_package(gRPC CONFIG REQUIRED)` and link `gRPC::grpc++`,
-      which brings them along.
-    msvc, msbuild: "`${symbol}` is in one of gRPC's core libraries. Link `grpc.lib` and `gpr.lib` as well as `grpc++.lib`."
-    default: >-
-      `${symbol}` is in one of gRPC's core libraries. End the link command with `$(pkg-config --libs grpc++ grpc)`, which gives
-      `-lgrpc++ -lgrpc -lgpr` in that order (add `--static` for static libraries).
+    cmake: Link `gRPC::grpc++`, after `find_package(gRPC CONFIG REQUIRED)`.
+    msvc, msbuild: Link `grpc.lib` and `gpr.lib` as well as `grpc++.lib`.
+    default: Add `$(pkg-config --libs grpc++ grpc)` at the end of the link command.
+  why: "`${symbol}` is in gRPC's core libraries (`-lgrpc -lgpr`)."
   check: If they are linked already, they come from two gRPC versions.
   source:
     - https://github.com/inexorgame-obsolete/conan-grpc/issues/20

@@ -9,22 +9,25 @@
     - subject: '^-llib'
     - nearby: 'cmTC_|cmTryCompileExec|conftest'
     - facts: {provider: '^(glibc|windows)$'}
-  priority: fallback
   known_when:
     facts: {os_family: linux, provider_package: true}
+  priority: fallback
   values:
     search:
       msvc, msbuild: add its folder to `LIB`, or to Linker > General > Additional Library Directories
-      default: add its folder with `-L` or `LIBRARY_PATH`; linking needs the plain `.so` or `.a`, not only `.so.N`
-  text: >-
-    The linker cannot find `${subject}`, which comes with a development package, so
-    ${to_install}. If it is installed elsewhere, ${search}.
+      default: add its folder with `-L` or `LIBRARY_PATH`
+  text: Install ${install_what}.
+  run: ${install_command}
+  why: The linker cannot find `${subject}`, which is in its development package.
+  check: If you have the library, ${search}.
   cases:
+    - when: {facts: {said_installed: true}, prose: '-dev(el)?\b|from source|\b(built|compiled)\b|make install'}
+      certainty: possible
+      text: "Tell the linker where ${provider_name} is: ${search}."
+      why: It does not find `${subject}` in its own folders.
+      check: If you installed only the run-time package, ${to_install}.
     - when: {facts: {said_installed: true}}
       certainty: possible
-      text: The linker does not find your ${provider_name}, so ${search}.
-      check: If you installed only the run-time package, ${to_install}.
-  check: Searching the disk for the file tells whether it is missing or only off the linker's path.
   example: |
     /usr/bin/ld: cannot find -lpng
   near_miss: |
@@ -45,19 +48,24 @@
     - message: '-l[\w-]+\.(?P<family>[A-Za-z][\w+.-]+)'
       log: '\blib\w+\.${family}\.(a|so)'
   priority: fallback
-  text: >-
-    The linker cannot find `lib${name}`. Install that library first, with its development files (`-dev` or `-devel`). If you have it, add
-    its folder with `-L` or `LIBRARY_PATH`.
+  text:
+    pip, setuptools, cargo, go, node-gyp, gem, r: Install the development package (`-dev` or `-devel`) of `lib${name}`.
+    default: Add the folder that holds `lib${name}` to the linker's path, with `-L` or `LIBRARY_PATH`.
+  why: The linker cannot find that library.
+  check: >-
+    If you do not have it, install its development package. If you do, add its folder to `LIBRARY_PATH`. If this project builds it, look for an
+    earlier error.
   cases:
     - when: {log: '\blib${name}\.so\.\d'}
-      text: >-
-        The linker needs `lib${name}.so`, without a version number. Install the library's development package (`-dev` or `-devel`), or
-        add a symlink of that name and pass its folder with `-L`.
+      text: Install the development package (`-dev` or `-devel`) of `lib${name}`.
+      why: The linker needs `lib${name}.so`, without a version number.
+      check: If there is no package, add a symlink of that name in your own folder, and pass the folder with `-L`.
     - when: {prose: 'LD_LIBRARY_PATH'}
-      text: The linker does not search `LD_LIBRARY_PATH`. Add the folder of `lib${name}` with `-L` or `LIBRARY_PATH`.
+      text: Add the folder of `lib${name}` with `-L` or `LIBRARY_PATH`.
+      why: The linker does not search `LD_LIBRARY_PATH`.
     - when: {facts: {os_family: windows}}
-      text: The linker cannot find `lib${name}`. Install or build that library for MinGW, and add its folder with `-L`.
-  check: If this project builds that library itself, look for an earlier error or a step that was skipped.
+      text: Install or build `lib${name}` for MinGW, and add its folder with `-L`.
+      check: If this project builds that library itself, look for an earlier error.
   example: |
     /usr/bin/ld: cannot find -lgauge
   near_miss:
@@ -70,60 +78,85 @@
 
 - id: library-named-differently
   title: The distribution installs the library under another name or folder
-  when:
-    kind: library-not-found
-    subject: '^-l(hdf5(_hl|_cpp)?|boost_(python|numpy)[\w-]*|boost_\w+-mt|cblas|atlas|GL|gfortran|fl|l|opencv_(dep_\w+|xfeatures2d|ximgproc|aruco|face|tracking|cuda\w+|contrib|legacy|nonfree|gpu|ocl|imgcodecs|videoio))$'
+  when: {kind: library-not-found, subject: '^-l(hdf5(_hl|_cpp)?|boost_(python|numpy)[\w-]*|boost_\w+-mt|cblas|atlas|GL|brcm(EGL|GLESv2)|gfortran|fl|l|opencv_(dep_\w+|xfeatures2d|ximgproc|aruco|face|tracking|cuda\w+|contrib|legacy|nonfree|gpu|ocl|imgcodecs|videoio))$'}
   unless:
     facts: {os_family: windows}
+  check: Search the library folders for the name that the file really has.
   cases:
+    - when: {subject: hdf5, facts: {package_manager: '^(dnf|pacman|apk|zypper|brew|conda)$'}}
+      text: Install ${install_what}.
+      run: ${install_command}
+      why: The linker cannot find `${subject}`, which is in its development package.
     - when: {subject: 'hdf5'}
       certainty: known
-      text: >-
-        Install HDF5's development package (`libhdf5-dev`). Debian and Ubuntu keep its libraries in a folder of their own: add
-        `-L/usr/lib/x86_64-linux-gnu/hdf5/serial` to the library paths, or link `-lhdf5_serial -lhdf5_serial_hl`.
+      text: "Add HDF5's own folder to the linker's path: ${in_same_terminal}."
+      run: export LIBRARY_PATH="/usr/lib/$(gcc -print-multiarch)/hdf5/serial:$LIBRARY_PATH"
+      why: Debian and Ubuntu keep it in `hdf5/serial`.
+      check: Install `libhdf5-dev` if that folder is missing. Or link `-lhdf5_serial -lhdf5_serial_hl`.
     - when: {subject: 'python|numpy'}
       certainty: known
-      text: >-
-        Boost.Python's library name carries the Python version, such as `boost_python311`, or `boost_python-py35` in older
-        releases. Install it (`libboost-python-dev`, or Homebrew's `boost-python3`), look up the real name in the library folder,
-        and use that in the build files, or add a symlink with the name that they ask for.
+      text: Replace `${subject}` in the build files with the name that your Boost.Python has, such as `-lboost_python311`.
+      why: Its name includes the Python version.
+      check: Look the name up in the library folder. If there is none, install `libboost-python-dev`, or Homebrew's `boost-python3`.
     - when: {subject: '-mt$'}
-      text: >-
-        Current Boost packages no longer add `-mt` to their library names. Install Boost's development package, and drop that
-        suffix from `${subject}` in the build files.
+      text: Remove `-mt` from `${subject}` in the build files.
+      why: Current Boost packages do not use that suffix.
     - when: {subject: 'cblas|atlas'}
-      text: >-
-        The build asks for ATLAS, which provides `libcblas` and `libatlas`. Install it (`libatlas-base-dev`; Fedora and RHEL name
-        it `-lsatlas`, in `/usr/lib64/atlas`), or switch the build to OpenBLAS and link `-lopenblas`.
+      text: Switch the build to OpenBLAS, and link `-lopenblas` in place of `-lcblas` and `-latlas`.
+      why: Those come with ATLAS, which new systems no longer have.
+      check: Up to Debian 12 and Ubuntu 24.04, you can install `libatlas-base-dev` instead.
+    - when: {subject: gfortran, facts: {os_family: macos}, log: 'R\.framework|\*source\* package'}
+      text: Install the gfortran that your R was built with, from https://mac.r-project.org/tools/.
+      why: R looks for `libgfortran` in that compiler's folder.
+      check: To use Homebrew's `gcc` instead, set `FC` and `FLIBS` to it in `~/.R/Makevars`.
+    - when: {subject: brcm}
+      text: Link Mesa's `-lGLESv2 -lEGL` in place of the `-lbrcm…` libraries.
+      why: Raspberry Pi OS no longer has Broadcom's graphics libraries.
+      check: Install `libgles-dev` and `libegl-dev`, and select the project's DRM or desktop back end.
     - when: {subject: 'gfortran'}
-      text: >-
-        `libgfortran` lies in the folder of one GCC version, where other compilers do not look. Install gfortran in the same
-        version as `gcc` (on macOS, `brew install gcc`), or add the folder that `gfortran -print-file-name=libgfortran.a` prints
-        with `-L`.
+      text: Install gfortran in the same version as your `gcc`.
+      run:
+        apt: sudo apt install gfortran
+        dnf: sudo dnf install gcc-gfortran
+        pacman: sudo pacman -S gcc-fortran
+        brew: brew install gcc
+      why: "`libgfortran` is in the folder of one GCC version."
+      check: If you have it, add the folder that `gfortran -print-file-name=libgfortran.a` prints with `-L`.
     - when: {subject: '^-lf?l$'}
-      text: >-
-        This is flex's library. Install it (`libfl-dev` on Debian and Ubuntu, `libfl-static` or `flex-devel` on Fedora and RHEL). It
-        is `-lfl` on Linux and `-ll` on macOS.
+      values:
+        software: flex's library
+        package:
+          apt: libfl-dev
+          dnf: libfl-static
+          pacman, brew: flex
+      text: Install ${install_what}.
+      run: ${install_command}
+      why: The linker cannot find `${subject}`.
+      check: It is `-lfl` on Linux, and `-ll` on macOS.
     - when: {subject: 'opencv_dep_'}
-      text: >-
-        This name comes from the CMake files of an OpenCV that was built with CUDA's static runtime. Configure with
-        `-DCUDA_USE_STATIC_CUDA_RUNTIME=OFF`.
+      text: "Turn off CUDA's static runtime: ${in_build_folder}."
+      run: cmake . -DCUDA_USE_STATIC_CUDA_RUNTIME=OFF
+      why: This name comes from an OpenCV that was built with it.
     - when: {subject: 'opencv_(contrib|legacy|nonfree|gpu|ocl)$'}
-      text: OpenCV 3 removed this module. Drop `${subject}` from the build files if the code does not use it, or build against OpenCV 2.4.
+      text: Remove `${subject}` from the build files.
+      why: OpenCV 3 removed this module.
+      check: If the code uses it, build against OpenCV 2.4.
     - when: {subject: 'opencv_(imgcodecs|videoio)$'}
-      text: >-
-        This module came with OpenCV 3. Install that version or later (`libopencv-dev`) and add its `lib` folder with `-L`, or set the build
-        to OpenCV 2 and drop `${subject}`.
+      text: Install OpenCV 3 or later, and add its `lib` folder with `-L`.
+      why: OpenCV 2 does not have this module.
+      check: Or set the build to OpenCV 2, and drop `${subject}`.
     - when: {subject: 'opencv_'}
-      text: >-
-        This module is in `opencv_contrib`, and packages often leave it out. Build OpenCV with
-        `-DOPENCV_EXTRA_MODULES_PATH=opencv_contrib/modules` (for the CUDA modules, also `-DWITH_CUDA=ON`), and install it.
+      text: Rebuild OpenCV with `opencv_contrib`, by setting `OPENCV_EXTRA_MODULES_PATH` to its `modules` folder.
+      why: This module is not part of plain OpenCV.
+      check: The CUDA modules also need `-DWITH_CUDA=ON`.
     - when: {facts: {os_family: macos}}
-      text: macOS has OpenGL as a framework. Replace `-lGL` and `-lGLU` with `-framework OpenGL`, and `-lglut` with `-framework GLUT`.
-    - text: >-
-        Install OpenGL's development package (`libgl1-mesa-dev`, or `mesa-libGL-devel`). If it is installed, a graphics driver has
-        left `libGL.so` as a broken symlink: reinstall the package, or point the link at `libGL.so.1`.
-  check: Search the library folders for the name that the file really has.
+      text: Replace `-lGL` and `-lGLU` with `-framework OpenGL`.
+      why: macOS has OpenGL as a framework.
+      check: Replace `-lglut` with `-framework GLUT`.
+    - text: Install ${install_what}.
+      run: ${install_command}
+      why: The linker cannot find `libGL.so`, which is in its development package.
+      check: "If it is installed, a graphics driver has left a broken symlink: reinstall the package."
   source: [https://github.com/BVLC/caffe/issues/5267, https://github.com/kiyo-masui/bitshuffle/issues/64]
   example:
     - |
@@ -143,16 +176,16 @@
   priority: specific
   values:
     get: ["${to_install}", "install the development package that provides it"]
-  text: >-
-    The build links `${subject}`, which does not exist. If the library was upgraded or moved since the build was
-    configured, the path is stale: ${to_clean}. Otherwise ${get}, or repair the symlink if it is broken.
+  text: "Configure from scratch: ${clean_how}."
+  run: ${clean_command}
+  why: The build still uses `${subject}`, which does not exist.
+  check: If the library is not installed at all, ${get}. `ls -lL` on the path shows a broken symlink.
   cases:
     - when: {subject: 'llvm\S*/libPolly'}
       certainty: known
-      text: >-
-        LLVM's CMake files list Polly's static library, which is packaged separately. Install it for your LLVM version
-        (`libpolly-N-dev` on Debian and Ubuntu), and build again.
-  check: "`ls -lL` on the path shows whether it is absent or a broken symlink."
+      text: Install Polly for your LLVM version, such as `libpolly-18-dev` on Debian and Ubuntu.
+      why: LLVM's CMake files need it, but it is a separate package.
+      check: ""
   example: |
     make[2]: *** No rule to make target '/usr/lib/x86_64-linux-gnu/libpng.so', needed by 'viewer'.  Stop.
   near_miss: |
@@ -166,10 +199,9 @@
   certainty: known
   priority: specific
   changes: project
-  text: >-
-    `${name}` is a CMake name, not a library: CMake knew no such target or file, and passed the text to the linker. Call
-    `find_package(… REQUIRED)` for the package that defines it before `target_link_libraries` (for `Threads::Threads`,
-    `find_package(Threads REQUIRED)`), and make sure that the package is installed.
+  text: Call `find_package(… REQUIRED)` for the package of `${name}` before `target_link_libraries`.
+  why: CMake did not know this name, and passed it on to the linker.
+  check: For `Threads::Threads`, that is `find_package(Threads REQUIRED)`. The package must be installed.
   example: |
     /usr/bin/ld: cannot find -lThreads::Threads
   near_miss: |
@@ -188,11 +220,30 @@
     - log: '(?i)\bndk\b|linux-android'
     - nearby: 'relr\.dyn'
   priority: specific
-  text: >-
-    The toolchain lacks the C library's own files for this kind of link. For a native build install `libc6-dev`
-    (`glibc-devel`, or `musl-dev` on Alpine); for `-m32`, `gcc-multilib` (`glibc-devel.i686`); for `-static` on Fedora or
-    RHEL, `glibc-static`. A cross compiler needs `--sysroot` to point at the target's libraries.
-  check: Linking an empty `main` with the same flags then fails too.
+  values:
+    software: the C library's development files
+    package:
+      apt: libc6-dev
+      dnf, zypper: glibc-devel
+      apk: musl-dev
+  text: Install ${install_what}.
+  run: ${install_command}
+  why: The linker cannot find the C library's own files.
+  check: >-
+    A cross compiler needs `--sysroot` to point at the target's libraries. `-m32` needs `gcc-multilib` (`glibc-devel.i686`), and `-static` on
+    Fedora needs `glibc-static`.
+  cases:
+    - when: {log: '\s-m32\b'}
+      values:
+        software: the 32-bit development files
+        package:
+          apt: gcc-multilib g++-multilib
+          dnf: glibc-devel.i686 libstdc++-devel.i686
+          pacman: lib32-glibc lib32-gcc-libs
+    - when: {message: '-l(c|m|pthread|dl|rt)\b', facts: {package_manager: dnf}}
+      values:
+        software: the static C library
+        package: glibc-static
   example: |
     /usr/bin/ld: cannot find crti.o: No such file or directory
   near_miss: |
@@ -210,17 +261,21 @@
   certainty: known
   priority: specific
   text:
-    dnf: >-
-      The linker finds no libstdc++ to link. Run `sudo dnf install gcc-c++ libstdc++-devel`, and add `libstdc++-static`
-      for `-static` or `-static-libstdc++`.
-    default: >-
-      The linker finds no libstdc++ to link. clang uses the newest GCC on the system (`clang++ -v` names it), even if that
-      one has no C++ files: install `libstdc++-N-dev` or `g++-N` for that version, such as `libstdc++-12-dev` on Ubuntu 22.04.
-      A static link needs `libstdc++-static` on Fedora and RHEL, and `-m32` needs `g++-multilib`.
+    dnf: Install the development files of libstdc++.
+    apt: Install the C++ library for your newest GCC.
+    default: Install the C++ library (`g++`) for your newest GCC.
+  run:
+    dnf: sudo dnf install gcc-c++ libstdc++-devel libstdc++-static
+    apt: ${newest_libstdcxx_command}
+  why: The linker finds no libstdc++.
+  check: clang uses the newest GCC (`clang++ -v` names it), even if its `libstdc++-N-dev` is missing. `-m32` needs `g++-multilib`.
   cases:
     - when: {subject: '^-lc\+\+'}
       values: {software: libc++, package: {apt: libc++-dev libc++abi-dev, dnf: libcxx-devel, pacman: libc++}}
-      text: The build uses LLVM's C++ library, which is packaged apart from clang, so ${to_install}. Or drop `-stdlib=libc++`.
+      text: Install ${install_what}.
+      run: ${install_command}
+      why: It is packaged apart from clang.
+      check: Or drop `-stdlib=libc++`.
   example:
     - |
       /usr/bin/ld: cannot find -lstdc++: No such file or directory
@@ -236,10 +291,13 @@
     subject: 'libclang_rt\.|(lib|-l)(a|ub|t|l)san\b|libasan_preinit'
   certainty: known
   priority: specific
-  text: >-
-    The compiler's runtime for sanitizers, fuzzing and profiling is packaged separately. For clang, install `libclang-rt-N-dev`
-    (N is its version) or `compiler-rt`; for GCC on Fedora and RHEL, `libasan` and `libubsan`. MinGW's GCC has none, so build without
-    `-fsanitize` there.
+  text:
+    mingw: Build without `-fsanitize`.
+    default: "Install your compiler's sanitizer runtime: `compiler-rt` or `libclang-rt-dev` for clang, `libasan` and `libubsan` for GCC."
+  why:
+    mingw: MinGW's GCC has no sanitizers.
+    default: It is a separate package.
+  check: It must have the compiler's version. Or build without `-fsanitize`.
   example: |
     /usr/bin/ld: cannot find /usr/lib/llvm-14/lib/clang/14.0.6/lib/linux/libclang_rt.asan-x86_64.a: No such file or directory
   near_miss: |
@@ -255,10 +313,9 @@
     - facts: {needed: '^libcuda\.so'}
   certainty: known
   priority: specific
-  text: >-
-    The undefined references follow from the warning above them: `${user}` needs `${needed}`, which the linker cannot find.
-    Install that exact version. If you have it, add its folder with `-Wl,-rpath-link,DIR` or `LD_LIBRARY_PATH` (`-L` is not
-    searched for this). If the system now has another version, rebuild the library that needs it.
+  text: Install `${needed}`, or add the folder that holds it to `LD_LIBRARY_PATH` for the build.
+  why: "`${user}` needs it, and the linker cannot find it."
+  check: "`-Wl,-rpath-link,` with that folder works too, but `-L` does not. If the system now has another version, rebuild the library that needs it."
   example: |
     /usr/bin/ld: warning: libgeo.so.2, needed by lib/libmap.so, not found (try using -rpath or -rpath-link)
     /usr/bin/ld: lib/libmap.so: undefined reference to `geo_distance'
@@ -274,10 +331,9 @@
   unless:
     - facts: {provider: '^(glibc|libstdcxx|windows)$'}
     - facts: {os_family: macos}
-  text: >-
-    With `-static` or `-Bstatic`, the linker accepts only `lib${name}.a`, and finds none. Install the static version of ${provider_name} (a
-    `-static` package on Fedora and Alpine, the `-dev` package on Debian), or build it from source, or drop that flag.
-  check: The same link succeeds without that flag.
+  text: Install the static version of ${provider_name}, or link without `-static`.
+  why: A static link accepts only `lib${name}.a`.
+  check: Fedora and Alpine have `-static` packages. If there is none, build the library from source.
   example:
     - |
       gcc -static fetch.o -o fetch -lcurl
@@ -304,19 +360,20 @@
     facts: {os_family: windows}
   priority: specific
   changes: project
-  text: >-
-    The linker adds `lib` and the extension to a `-l` name by itself, so `${subject}` names no file. Write `-l${name}`, or give the
-    library's full path.
+  text: Write `-l${name}` in place of `${subject}`.
+  why: The linker adds `lib` and the file ending by itself.
+  check: If a build system generated the flag, a CMake target or `.pc` file of that name was expected and not found.
   cases:
     - when: {facts: {whole_path: true}}
       certainty: known
-      text: "`-l` takes a name and not a path, even as `-l:`. Put `${whole_path}` on the link line without it."
+      text: Put `${whole_path}` on the link line without `-l`.
+      why: "`-l` takes a name, not a path."
+      check: ""
     - when: {facts: {name: false}}
       certainty: known
-      text: >-
-        The link command has a `-l` without a name, so the linker took the next flag for one. A variable in the build files that should hold a
-        library's name is empty: set it, or remove its `-l`.
-  check: If a build system generated the flag, a CMake target or `.pc` file of that name was expected and not found.
+      text: Find the empty library name in the build files, and set it or remove its `-l`.
+      why: The link command has a `-l` without a name.
+      check: ""
   example:
     - |
       /usr/bin/ld: cannot find -llibgauge

@@ -14,19 +14,20 @@
     message: 'PIE object|libpython'
   certainty: known
   priority: specific
-  text: >-
-    Rebuild `${archive}` with `-fPIC`: that static library is being linked into a shared one, and the flag on your own
-    code does not help. For CMake, configure that dependency with `-DCMAKE_POSITION_INDEPENDENT_CODE=ON`; for autotools,
-    with `CFLAGS=-fPIC CXXFLAGS=-fPIC`. Or build it as a shared library (`-DBUILD_SHARED_LIBS=ON`, `--enable-shared`). Clean
-    its build folder first, and install it again.
+  text: Rebuild `${archive}` with `-fPIC`, from a clean folder.
+  why: It goes into a shared library, and the flag on your own code does not help.
+  check: >-
+    Configure that library with `-DCMAKE_POSITION_INDEPENDENT_CODE=ON`, or with `CFLAGS=-fPIC CXXFLAGS=-fPIC`. Or build it as a shared library
+    (`-DBUILD_SHARED_LIBS=ON`, `--enable-shared`). Then install it again.
   cases:
     - when: {message: ['R_X86_64_PC32|ADR_PREL_PG_HI21', 'lib(av\w+|sw\w+|x26[45])\.a|\.(S|s|asm)\.o\)']}
       certainty: possible
-      text: >-
-        `${archive}` is linked into a shared library but is not fully position-independent. Rebuild it with `-fPIC` (for
-        FFmpeg and x264, configure with `--enable-pic` or `--enable-shared`). Its assembly code ignores that flag, so also
-        link your shared library with `-Wl,-Bsymbolic`.
-      check: If the error stays after a clean rebuild with `-fPIC`, the assembly is the cause.
+      values:
+        flag: -Wl,-Bsymbolic
+      text: "Link your shared library with `-Wl,-Bsymbolic`: ${link_flag_how}."
+      run: ${link_flag_command}
+      why: The assembly code in `${archive}` ignores `-fPIC`.
+      check: Its C code must still be built with `-fPIC`; for FFmpeg and x264, configure with `--enable-pic`.
   example:
     - |
       /usr/bin/ld: /usr/local/lib/libfmt.a(format.o): relocation R_X86_64_32 against `.rodata' can not be used when making a shared object; recompile with -fPIC
@@ -50,12 +51,10 @@
   certainty: known
   values:
     flag: -fPIC
-    remedy:
-      cmake: configure with `-DCMAKE_POSITION_INDEPENDENT_CODE=ON`, which adds `-fPIC`
-      default: ${to_add_compile_flag}
-  text: >-
-    Code in a shared library must be position-independent, and this object is not. To recompile it, ${remedy} (for nvcc,
-    `-Xcompiler -fPIC`). Changing flags does not rebuild old objects, so ${to_clean}.
+  text: "Compile with `-fPIC`: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: Code in a shared library must be position-independent.
+  check: Old objects must be rebuilt, so ${to_clean}. For nvcc, the flag is `-Xcompiler -fPIC`.
   example: |
     /usr/bin/ld: format.o: relocation R_X86_64_32 against `.rodata' can not be used when making a shared object; recompile with -fPIC
   near_miss:
@@ -74,9 +73,10 @@
     message: 'PIE|-fPIE'
   certainty: known
   values: {flag: -no-pie}
-  text: >-
-    This compiler links position-independent executables by default, and one input was compiled without `-fPIE`. If it is
-    prebuilt or written in assembly, ${to_add_link_flag}. Otherwise rebuild it from clean with `-fPIE` or `-fPIC`.
+  text: "Link with `-no-pie`: ${link_flag_how}."
+  run: ${link_flag_command}
+  why: One input was compiled without `-fPIE`, which this compiler expects.
+  check: Or rebuild that input with `-fPIC`.
   tried: '-no-pie'
   example: |
     /usr/bin/ld: libdev.a(io.o): relocation R_X86_64_32S against `.data' can not be used when making a PIE object; recompile with -fPIE
@@ -92,18 +92,29 @@
   unless:
     message: 'against undefined symbol .([^_]|_[^_]|__[^g])'  # Start-up code's `__gmon_start__` is always undefined.
   priority: specific
+  values:
+    flag: -mcmodel=medium
   text:
-    msvc, msbuild: >-
-      The output passes a size limit of the Windows format. Make it smaller: build Release, compile CUDA code only for your
-      own GPU architecture (`CMAKE_CUDA_ARCHITECTURES`), link with `/INCREMENTAL:NO`, or split it into several libraries.
-    default: >-
-      The code and static data lie too far apart for the default code model (2 GB on x86-64). With large static arrays,
-      compile everything with `-mcmodel=medium` (`-mcmodel=large` on AArch64), or allocate them at run time. With CUDA, build
-      only for your own GPU architecture (`CMAKE_CUDA_ARCHITECTURES`, `TORCH_CUDA_ARCH_LIST`). A Release build, or shared
-      libraries in place of static ones, also shrinks it.
+    msvc, msbuild: Build the Release configuration, or split the library into several.
+    default: "Compile with `-mcmodel=medium`: ${compile_flag_how}."
+  run:
+    msvc, msbuild: []
+    default: ${compile_flag_command}
+  why: The output is too large for the linker.
   check:
-    msvc, msbuild: The sizes of the `.obj` and `.lib` files show what takes the space.
-    default: "`size` on the objects and libraries shows what takes the space."
+    msvc, msbuild: "`/Zi` in place of `/Z7`, and `/INCREMENTAL:NO`, also make it smaller. Compile CUDA code only for your own GPU architecture."
+    default: On AArch64, use `-mcmodel=large`. A Release build, shared libraries or smaller static arrays also help.
+  cases:
+    - when: [{facts: {cuda: true}}, {log: '\bnvcc\b|\.cu\.o|CUDA(:BOOL)?=(ON|1)|-gencode'}]
+      text: Compile the CUDA code only for your own GPU architecture (`CMAKE_CUDA_ARCHITECTURES`, or `TORCH_CUDA_ARCH_LIST`).
+      why: Code for many GPUs makes the output too large.
+      check: A Release build is smaller too.
+    - when: {message: AARCH64}
+      values:
+        flag: -mcmodel=large
+      text: Build the Release configuration, with shared libraries in place of static ones.
+      why: The output is too large for the linker.
+      check: With large static arrays, compile with `${flag}`.
   example:
     - |
       grid.c:(.text+0x1b): relocation truncated to fit: R_X86_64_PC32 against symbol `cells' defined in .bss section in grid.o
@@ -120,10 +131,10 @@
       message: 'Producer: .(APPLE_\d_|LLVM).*Reader: '
   certainty: known
   priority: specific
-  text: >-
-    An object or static library holds link-time optimisation code from another compiler version, which only that version
-    can read. If it is stale output from before a compiler upgrade, ${to_clean} (and clear ccache). If it is a dependency,
-    rebuild it with the same compiler and linker, or link with `-fno-lto`.
+  text: "Rebuild from clean: ${clean_how}."
+  run: ${clean_command}
+  why: An input has link-time optimisation code from another compiler version.
+  check: Clear ccache too. If the input is a dependency, rebuild it with the same compiler, or link with `-fno-lto`.
   example: |
     lto1: fatal error: bytecode stream in file 'util.o' generated with LTO version 11.2 instead of the expected 12.0
   near_miss: |
@@ -138,11 +149,11 @@
       message: 'file format not recognized|archive has no index'
       log: '-flto\b'
   priority: specific
-  text: >-
-    The objects were compiled with `-flto`, and the linker or archiver lacks the plugin that reads them. With clang, link
-    with `-flto -fuse-ld=lld` and archive with `llvm-ar`; with GCC, set `AR=gcc-ar RANLIB=gcc-ranlib`. Or turn LTO off
-    (`-DCMAKE_INTERPROCEDURAL_OPTIMIZATION=OFF`, or remove `-flto`).
-  check: A clean build without `-flto` then links.
+  text:
+    gcc: Build with `AR=gcc-ar RANLIB=gcc-ranlib` set.
+    default: Link with `-flto -fuse-ld=lld`.
+  why: The objects were compiled with `-flto`, and these tools cannot read them.
+  check: With clang, archive with `llvm-ar`; with GCC, with `gcc-ar`. Or turn LTO off (`-DCMAKE_INTERPROCEDURAL_OPTIMIZATION=OFF`, or remove `-flto`).
   example: |
     /usr/bin/ld: /usr/lib/llvm-14/lib/LLVMgold.so: error loading plugin: cannot open shared object file: No such file or directory
     clang: error: linker command failed with exit code 1 (use -v to see invocation)
@@ -159,15 +170,19 @@
     - code: [LNK1136, LNK1127, LNK1143, LNK1285, LNK1103, LNK1163]
   known_when:
     message: '(?i)file truncated'
-  text: >-
-    An object file or library is incomplete or is not for this toolchain, as after an interrupted build, a full disk or a
-    build on another system in the same folder. Delete that file, or ${to_clean}.
+  text: "Rebuild from clean: ${clean_how}."
+  run: ${clean_command}
+  why: An object file is damaged, as after a stopped build or a full disk.
+  check: Make sure that the disk has free space.
   cases:
+    - when: {message: '(?i)(^|\s)(/usr)?/lib(32|64)?/[^\s:]+\.(so[.\d]*|a|o)(\(\S+\))?: (file|malformed|error|section)|Program Files[^\n]*\.lib'}
+      text: Reinstall the package that this library came with.
+      why: The installed file is damaged.
+      check: "Do not remove the file by hand: other programs need it. Make sure that the disk has free space."
     - when: {message: 'format not recognized', log: '-flto|\bLTO\b|(?i)\bclang\b'}
-      text: >-
-        The linker does not understand this object file. With clang's `-flto`, objects hold LLVM bitcode: pass `-flto` and
-        `-fuse-ld=lld` to the link too, or turn LTO off. Otherwise the file is damaged or stale, so ${to_clean}.
-  check: "`file` on it shows what it really holds, and `df` whether the disk is full."
+      text: Link with `-flto -fuse-ld=lld`.
+      why: With clang's `-flto`, objects hold bitcode that this linker cannot read.
+      check: Or turn LTO off. If it is not on, the file is damaged, so ${to_clean}.
   example: |
     build/mesh.o: file not recognized: file truncated
     collect2: error: ld returned 1 exit status
@@ -183,12 +198,11 @@
       message: 'file too short|invalid ELF header|bad ELF magic'
   unless:
     message: '\.(o|a)\)?: file too short'
-  text: >-
-    The library is not a usable binary for this system. If it is only a few bytes long, it is a Git LFS pointer (run
-    `git lfs install && git lfs pull`), a broken download, or a symlink that became a text file in a ZIP archive or on
-    Windows (unpack it again on Linux). If it was built on another operating system, such as packages copied from macOS into
-    a container, reinstall or rebuild it on the target.
-  check: "`file` on the library tells these apart."
+  text: Download or build this library again, on the system where you use it.
+  why: The file is not a binary for this system.
+  check: >-
+    `file` shows what it is. For a Git LFS pointer, run `git lfs install && git lfs pull`. A symlink turns into text in a ZIP archive or on
+    Windows. Packages copied from macOS or Windows do not run on Linux.
   example:
     - |
       /usr/bin/ld:vendor/libface.so: file format not recognized; treating as linker script
@@ -210,10 +224,9 @@
     nearby: 'relr\.dyn|libgcc\.a|libc\.so|libstdc\+\+\.(so|a)'
   certainty: known
   priority: specific
-  text: >-
-    The linker was given a file that was built for another architecture than the target (32-bit against 64-bit, or x86
-    against Arm); `file` or `objdump -f` on it shows which. Use or rebuild that library for the target, with the same
-    compiler or cross toolchain. If it is left from a build for another target, ${to_clean}.
+  text: Use a build of this library for your target's architecture.
+  why: The linker was given a file for another one, such as x86 in place of Arm.
+  check: "`file` shows the architecture. Rebuild the library with the same compiler or cross toolchain. If it is left from another build, ${to_clean}."
   example: |
     /usr/bin/ld: skipping incompatible vendor/libcam.so when searching for -lcam
     /usr/bin/ld: cannot find -lcam
@@ -227,10 +240,9 @@
     message: 'uses VFP register arguments'
   certainty: known
   priority: specific
-  text: >-
-    Some inputs pass floating-point values in VFP registers (hard-float) and others do not. Compile and link everything,
-    libraries included, with the same `-mfloat-abi` (`hard` or `softfp`) and `-mfpu`, and use the toolchain that goes with
-    it: `gnueabihf` for hard-float, `gnueabi` otherwise.
+  text: Build all code and libraries with the same `-mfloat-abi` (`hard` or `softfp`).
+  why: Some inputs are hard-float, and others are not.
+  check: Use a `gnueabihf` toolchain for hard-float, and `gnueabi` otherwise.
   example: |
     arm-linux-gnueabi-ld: error: dsp.o uses VFP register arguments, firmware.elf does not
   near_miss: |
@@ -243,10 +255,13 @@
       message: 'archive has no (index|table of contents)'
     - stage: link
       nearby: 'built for archive which is not|built for macOS-x86_64 but attempting to link with file built for unknown-unsupported|archive member ./+. not a mach-o'
-  text: >-
-    The static library has no symbol index that this linker can read. Run `ranlib` on it. When cross-compiling, or with GNU
-    binutils on macOS, it was made by the wrong tools: set `AR` and `RANLIB` to those of the target's toolchain (on macOS, `/usr/bin/ar` and `/usr/bin/ranlib`) and rebuild it.
-  check: "`nm -s` on the library prints no `Archive index`."
+  text:
+    macos: "Use Apple's archive tools: run this, then rebuild from clean in the same terminal."
+    default: Run `ranlib` on the static library.
+  run:
+    macos: export AR=/usr/bin/ar RANLIB=/usr/bin/ranlib
+  why: The linker cannot read the library's symbol index.
+  check: When cross-compiling, set `AR` and `RANLIB` to those of the target's toolchain, and rebuild it.
   source: https://github.com/openwall/john/issues/3687
   example: |
     /usr/bin/ld: libgeo.a: error adding symbols: archive has no index; run ranlib to add one
@@ -261,14 +276,32 @@
   unless:
     kind: undefined-symbol
   changes: project
-  text: >-
-    The program is larger than a memory region in the linker script. Make it smaller: compile with
-    `-Os -ffunction-sections -fdata-sections`, link with `-Wl,--gc-sections` (and `--specs=nano.specs` with newlib), or
-    disable features that you do not need.
-  check: Also make sure that the selected board or linker script matches your chip's flash and RAM size.
+  text: Compile with `-Os -ffunction-sections -fdata-sections`, and link with `-Wl,--gc-sections`.
+  why: The program is too large for the chip's memory.
+  check: Make sure that the board or linker script matches your chip. Turn off features that you do not need; with newlib, add `--specs=nano.specs`.
   example: |
     arm-none-eabi-ld: app.elf section `.text' will not fit in region `FLASH'
     arm-none-eabi-ld: region `FLASH' overflowed by 912 bytes
     collect2: error: ld returned 1 exit status
   near_miss: |
     arm-none-eabi-ld: main.o: undefined reference to `flash_region'
+
+- id: wasm-given-native-object
+  title: The WebAssembly linker is given a native object or library
+  when: {log: 'wasm-ld: (error|warning): [^\n]*(neither Wasm object file nor LLVM bitcode|unknown file type)'}
+  unless: {stage: [configure, compile]}
+  text: Rebuild that library with Emscripten (`emcmake cmake` or `emconfigure ./configure`), in a new build folder.
+  why: It was compiled for your own machine, not for WebAssembly.
+  check: Archive it with `emar`, not `ar`.
+  cases:
+    - when: {log: '\.rmeta\W+is neither'}
+      text: Use an earlier emsdk version that worked, in place of `latest`.
+      why: Some releases of its linker reject the metadata in Rust's libraries.
+      check: Or update both emsdk and Rust to their newest releases.
+  source: https://emscripten.org/docs/compiling/Building-Projects.html
+  example:
+    - |
+      wasm-ld: error: unknown file type: adler32.o
+      emcc: error: 'wasm-ld -o app.wasm main.o libz.a' failed (returned 1)
+  near_miss:
+    - "wasm-ld: error: main.o: undefined symbol: adler32"

@@ -8,16 +8,14 @@
   certainty: known
   values:
     library: atomic
-    remedy:
-      cmake+pip: install again with `CMAKE_ARGS="-DCMAKE_CXX_STANDARD_LIBRARIES=-latomic -DCMAKE_C_STANDARD_LIBRARIES=-latomic"` set
-      cmake: run CMake again with `-DCMAKE_CXX_STANDARD_LIBRARIES=-latomic -DCMAKE_C_STANDARD_LIBRARIES=-latomic`
-      default: ${to_link}
-  text: "`${symbol}` is in libatomic, which the compiler does not link by itself on this target. To link it, ${remedy}."
+  text: "Link `-latomic`: ${link_how}."
+  run: ${link_command}
+  why: "`${symbol}` is in libatomic, which the compiler does not link by itself here."
   cases:
     - when: {kind: symbol-not-found}
-      text: >-
-        `${symbol}` is in libatomic, and this binary was linked without it. Run the program with `LD_PRELOAD=libatomic.so.1` set. The
-        lasting fix is to link the binary with `-latomic`.
+      text: "Load libatomic first: run this, then start the program in the same terminal."
+      run: export LD_PRELOAD=libatomic.so.1
+      why: This binary needs `${symbol}`, but was linked without `-latomic`.
   tried: '-latomic\b'
   example:
     - |
@@ -43,16 +41,13 @@
     - log: '(?i)\bndk\b|linux-android'
   certainty: known
   values:
-    remedy:
-      cmake: >-
-        add `find_package(Threads REQUIRED)` and `target_link_libraries(<target> PRIVATE Threads::Threads)`, or
-        configure with `-DCMAKE_CXX_FLAGS=-pthread -DCMAKE_C_FLAGS=-pthread`
-      meson: "add `dependency('threads')`, which passes `-pthread`, to the failing target's `dependencies`"
-      default: ${to_add_link_flag}
     flag: -pthread
-  text: >-
-    `${symbol}` is in the threads library, which this link does not pull in. To link it, ${remedy}. `-pthread` works
-    at any position, while `-lpthread` counts only after the objects that use it.
+  text: "Link with `-pthread`: ${link_flag_how}."
+  run: ${link_flag_command}
+  why: "`${symbol}` is in the threads library."
+  check: >-
+    In CMake, the lasting fix is `find_package(Threads REQUIRED)` and linking `Threads::Threads`. `-lpthread` counts only after the objects that
+    use it.
   tried: '(^|[\s`=])-pthread\b|Threads::Threads'
   example:
     - |
@@ -83,9 +78,9 @@
     - message: '\.so[.\d]*: undefined reference to .\w+@+GLIBC'
     - symbol: '_finite$'
   certainty: known
-  text: >-
-    `${symbol}` is in `lib${library}` (`-l${library}`), a part of the C library that this system links only on request. To link it,
-    ${to_link}.
+  text: "Link `-l${library}`: ${link_how}."
+  run: ${link_command}
+  why: "`${symbol}` is in `lib${library}`, which this system links only on request."
   cases:
     - {when: {symbol: '^(clock|shm|timer|mq|aio)_'}, values: {library: rt}}
     - {when: {symbol: '^dl(open|sym|close|error|addr)$'}, values: {library: dl}}
@@ -114,13 +109,12 @@
     facts: {link_line: '(^|[\s/-])(gcc|cc|clang|gfortran|mpicc|mpif90)(-\d+)?(\.exe)?"?\s'}
   values:
     runtime: {macos: -lc++, default: -lstdc++}
-    remedy:
-      cmake: "list `CXX` in `project()` and set the target's `LINKER_LANGUAGE` property to `CXX`"
-      default: "link with `g++` or `clang++` instead of `gcc` or `clang`"
-  text: >-
-    `${symbol}` is in the C++ standard library, which only the C++ compiler driver links by itself. To get it,
-    ${remedy}, or add `${runtime}` at the end of the link command.
-  check: This is the cause if the failing command starts with `gcc`, `cc`, `clang` or `gfortran`.
+  text:
+    cmake: "Link `${runtime}`: add `CXX` to `project()`, and set the target's `LINKER_LANGUAGE` to `CXX`."
+    cargo, go: Link the C++ library by adding `${runtime}` to the link flags.
+    default: Link with `g++` or `clang++`, in place of `gcc` or `clang`.
+  why: "`${symbol}` is in the C++ standard library."
+  check: Or add `${runtime}` at the end of the link command.
   example: |
     gcc main.o -o tool
     main.cpp:(.text+0x3c): undefined reference to `std::ios_base::Init::Init()'
@@ -140,15 +134,15 @@
   certainty: known
   priority: specific
   values: {library: stdc++fs}
-  text: >-
-    Before GCC 9, `std::filesystem` is in a library of its own, and `std::experimental::filesystem` always is. To link
-    it after the objects, ${to_link} (`-lstdc++fs`; `-lc++fs` with libc++ before LLVM 9). With GCC 9 or newer,
-    `std::filesystem` needs no flag.
+  text: "Link `-lstdc++fs`: ${link_how}."
+  run: ${link_command}
+  why: Before GCC 9, `std::filesystem` is in a library of its own.
+  check: With libc++ before LLVM 9, it is `-lc++fs`. Or use GCC 9 or newer, where only `std::experimental::filesystem` needs it.
   cases:
     - when: {kind: library-not-found}
-      text: >-
-        `${subject}` exists only for some compilers. With clang 9 or later and libc++, as on macOS, remove it, since `std::filesystem` needs no
-        library there. A GCC before 5.3 lacks it, and must be upgraded.
+      text: Remove `${subject}` from the link flags.
+      why: Current compilers need no extra library for `std::filesystem`.
+      check: A GCC before 5.3 lacks it, and must be upgraded.
   tried: '-lstdc\+\+fs'
   example:
     - |
@@ -169,18 +163,18 @@
   certainty: known
   values:
     flag: -fopenmp
-    remedy:
-      macos: >-
-        run `brew install libomp` and add `-L"$(brew --prefix libomp)/lib" -lomp` to the link command (Apple's clang
-        does not accept a plain `-fopenmp`)
-      msvc: compile with `/openmp`, or link `libiomp5md.lib` for code from Intel's compiler or MKL
-      cmake: >-
-        add `find_package(OpenMP REQUIRED)` and link the target to `OpenMP::OpenMP_CXX`, or configure with
-        `-DCMAKE_EXE_LINKER_FLAGS=-fopenmp`
-      default: ${to_add_link_flag}
-  text: >-
-    `${symbol}` is in the OpenMP runtime: some code was compiled with `-fopenmp`, but the link lacks it. To link the
-    runtime, ${remedy}. `GOMP_*` symbols come from GCC's `-lgomp`, and `__kmpc_*` from LLVM's `-lomp` or Intel's `-liomp5`.
+  text:
+    macos: Install Homebrew's `libomp`, and link it with `-L"$(brew --prefix libomp)/lib" -lomp`.
+    msvc: Compile with `/openmp`.
+    default: "Link with `-fopenmp`: ${link_flag_how}."
+  run:
+    macos: brew install libomp
+    msvc: []
+    default: ${link_flag_command}
+  why: "`${symbol}` is in the OpenMP runtime."
+  check: >-
+    `GOMP_*` is in GCC's `-lgomp`, and `__kmpc_*` in LLVM's `-lomp` or Intel's `-liomp5`. In CMake, link `OpenMP::OpenMP_CXX`. Or turn the
+    project's OpenMP option off.
   example: |
     blur.c:(.text+0x7e): undefined reference to `GOMP_parallel'
   near_miss: |
@@ -195,9 +189,10 @@
     message: '@+GFORTRAN_'
   certainty: known
   values: {library: gfortran}
-  text: >-
-    `${symbol}` is in the Fortran runtime, libgfortran, which LAPACK, OpenBLAS and other Fortran code depend on. To link
-    it after those libraries, ${to_link}. It must be from the gfortran version that compiled them.
+  text: "Link `-lgfortran`: ${link_how}."
+  run: ${link_command}
+  why: "`${symbol}` is in the Fortran runtime."
+  check: It must come after LAPACK or other Fortran libraries, and from the gfortran version that compiled them.
   tried: '-lgfortran'
   example: |
     /opt/lib/liblapack.a(xerbla.o): undefined reference to `_gfortran_st_write'
@@ -210,11 +205,27 @@
     kind: [undefined-symbol, symbol-not-found]
     symbol: '^_?__(asan|ubsan|tsan|msan|lsan)_'
   certainty: known
-  text: >-
-    `${symbol}` is in a sanitizer's runtime: some objects were compiled with `-fsanitize=…`, and the program was linked
-    without it. Pass the same flag (such as `-fsanitize=address` or `-fsanitize=undefined`) to the link command too, with
-    the same compiler. With clang, drop `-Wl,--no-undefined` for shared libraries. To load such a library into a program
-    built without it, put the runtime in `LD_PRELOAD`.
+  values:
+    flag: -fsanitize=address
+  text: "Link with `${flag}` too: ${link_flag_how}."
+  run: ${link_flag_command}
+  why: Some objects were compiled with that flag, and need its runtime.
+  check: >-
+    Use the same compiler for both steps. With clang, drop `-Wl,--no-undefined` for shared libraries. To load such a library into another program,
+    put the runtime in `LD_PRELOAD`.
+  cases:
+    - when: {symbol: __ubsan_}
+      values:
+        flag: -fsanitize=undefined
+    - when: {symbol: __tsan_}
+      values:
+        flag: -fsanitize=thread
+    - when: {symbol: __msan_}
+      values:
+        flag: -fsanitize=memory
+    - when: {symbol: __lsan_}
+      values:
+        flag: -fsanitize=leak
   example: |
     parse.c:(.text+0x52): undefined reference to `__asan_report_load4'
   near_miss: |
@@ -227,9 +238,10 @@
     symbol: '^_?(__gcov_(init|exit|merge_\w+)|llvm_gcda_\w+|llvm_gcov_init)'
   certainty: known
   values: {flag: --coverage}
-  text: >-
-    `${symbol}` is in the coverage runtime (`-lgcov`): some objects were compiled with `--coverage` or
-    `-fprofile-arcs`. To link it, ${to_add_link_flag}. If they are left over from a coverage build, ${to_clean}.
+  text: "Link with `--coverage` too: ${link_flag_how}."
+  run: ${link_flag_command}
+  why: Some objects were compiled for coverage, and need its runtime (`-lgcov`).
+  check: If they are left from an earlier build, ${to_clean}.
   example: |
     parse.c:(.text+0x9a): undefined reference to `__gcov_init'
   near_miss: |
@@ -244,11 +256,12 @@
     log: '(?i)musl|alpine'
   known_when:
     log: '(?i)mingw|msys'
-  text: >-
-    `${symbol}` belongs to stack protection and `_FORTIFY_SOURCE`, which this toolchain keeps in libssp. Pass
-    `-fstack-protector` to the link command too, or add `-lssp` at its end. Code without a C library (a kernel or
-    firmware) must be compiled with `-fno-stack-protector` instead.
-  check: The compile commands show `-fstack-protector` or `-D_FORTIFY_SOURCE`, unless the compiler turns them on by default.
+  values:
+    library: ssp
+  text: "Link `-lssp`: ${link_how}."
+  run: ${link_command}
+  why: This toolchain keeps `${symbol}` in libssp.
+  check: Or pass `-fstack-protector` to the link too. Compile a kernel or firmware with `-fno-stack-protector` instead.
   example: |
     C:/msys64/mingw64/bin/ld.exe: util.o:util.c:(.text+0x4f): undefined reference to `__memcpy_chk'
   near_miss: |
@@ -260,10 +273,11 @@
     kind: [undefined-symbol, symbol-not-found]
     symbol: '^(_+intel_(fast_mem|sse|ssse|avx|cpu_feature|new_feature)\w+|__svml_\w+|for_(write|read)_(seq|int)\w*|for_(alloc|dealloc)_allocatable|for_stop_core)$'
   priority: specific
-  text: >-
-    `${symbol}` is in the runtime of Intel's compilers: some code was compiled with them, and linked with another compiler. Link with the same
-    Intel compiler (for a Python extension, set `LDSHARED`), or add `-lirc -lsvml -limf`, and `-lifcore` for Fortran.
-  check: If you did not mean to use Intel's compilers, unload them and rebuild everything from clean.
+  text: Link with the same Intel compiler that compiled the code.
+  why: "`${symbol}` is in its runtime."
+  check: >-
+    For a Python extension, set `LDSHARED`. Or add `-lirc -lsvml -limf`, and `-lifcore` for Fortran. If you did not mean to use Intel's compilers,
+    unload them and rebuild from clean.
   source: [https://github.com/SSCHAcode/CellConstructor/issues/29, https://github.com/sneumann/mzR/issues/28]
   example: |
     libsolve.a(lu.o):lu.c:(.text+0x87): undefined reference to `_intel_fast_memcpy'
@@ -278,9 +292,10 @@
   certainty: known
   priority: specific
   values: {library: m}
-  text: >-
-    With `-ffast-math` or `-Ofast`, GCC calls vector versions of maths functions such as `${symbol}`, which are in glibc's libmvec. `-lm`
-    brings it in, so ${to_link}. Or compile without those flags.
+  text: "Link `-lm`: ${link_how}."
+  run: ${link_command}
+  why: With `-ffast-math` or `-Ofast`, GCC calls vector maths functions from libmvec.
+  check: Or compile without those flags.
   example: |
     wave.c:(.text+0x44): undefined reference to `_ZGVbN2v_sin'
   near_miss: |

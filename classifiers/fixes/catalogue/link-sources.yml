@@ -10,6 +10,7 @@
       file: '(?i)(^|[/\\])(main|source|hello\w*|demo|example|sample|test|ConsoleApplication\d*)\.'
       prose: '\b(my|our) (own |test |simple |small )?(project|program|app|application|code|executable)\b'
       facts: {provider: false}
+    - {kind: undefined-symbol, file: '(?i)(^|[/\\])(main|hello\w*|\w*(demo|example|sample))\.c\w*(\.o(bj)?)?$', facts: {provider: false, origin: false, build_system: false}}
   unless:
     # A library's inline functions make its symbols look like the program's own, unless the command shows one lone source.
     - facts: {origin: own, link_line: false}
@@ -18,14 +19,11 @@
     - log: '(implicit declaration of|call to undeclared) function \W{1,2}${symbol}\b'
     - facts: {link_line: '\s-l\S+\s(.*\s)?[^\s-]\S*\.(c|cc|cpp|cxx)(\s|$)'}
   priority: fallback
-  values:
-    remedy:
-      cmake: name it in `target_link_libraries` for your target
-      msvc, msbuild: add its `.lib` file to Linker > Input > Additional Dependencies
-      default: add `-LDIR -lNAME` (or the path of the `.a` file) at the end of the link command, after your sources
-  text: >-
-    Including a header only declares `${symbol}`; the library or source file that defines it must be linked too. To link a
-    library, ${remedy}.
+  text:
+    cmake: "Link the library that has `${symbol}`: add it to your target's `target_link_libraries`."
+    msvc, msbuild: "Link the library that has `${symbol}`: add its `.lib` file to Linker > Input > Additional Dependencies."
+    default: "Link the library that has `${symbol}`: add it with `-L` and `-l` at the end of the link command."
+  why: Including its header is not enough.
   check: If it is linked already, it is for another architecture, or is another version than its headers.
   example:
     - |
@@ -48,10 +46,10 @@
   unless:
     prose: '\b(clean|fresh|from scratch)'
   priority: fallback
-  text: >-
-    After an update of the sources, the build folder can hold objects or a file list from before it, so that `${symbol}` is
-    not compiled. Update any submodules, then ${to_clean}.
-  check: If a fresh clone fails too, the fault is in the project.
+  text: "Do a clean build: ${clean_how}."
+  run: ${clean_command}
+  why: The build folder can hold files from before you updated the sources.
+  check: Also run `git submodule update --init --recursive`. If a fresh clone fails too, the fault is in the project.
   example: |
     This started after a git pull.
     meter.c:(.text+0xa): undefined reference to `gauge_read'
@@ -71,11 +69,9 @@
     - facts: {provider: true}
   priority: fallback
   changes: project
-  text: >-
-    If `${symbol}` is a `static constexpr` or `static const` member, then before C++17 it needs a definition outside its
-    class once it is passed by reference. Optimisation hides that, so Debug builds fail first. Add the definition to one source
-    file, or, for `constexpr`, compile with `-std=c++17`.
-  check: A Release build then links.
+  text: Define `${symbol}` outside its class, in one source file.
+  why: Before C++17, a `static constexpr` member needs that, mostly in Debug builds.
+  check: Or compile with `-std=c++17`.
   example: |
     Only the Debug build fails.
     pool.cpp:(.text+0x1e): undefined reference to `Pool::kMaxSize'
@@ -93,10 +89,12 @@
       symbol: '^(?P<name>[A-Za-z_]\w*)$'
       log: 'inline( \w+){0,3} \W{0,3}${name}\b'
   changes: project
-  text: >-
-    `${symbol}` is declared `inline`, whose meaning in C changed with C99, the default since GCC 5 and in clang: plain `inline`
-    no longer emits the function, and `extern inline` does. Make it `static inline`, or add `-fgnu89-inline` to `CFLAGS`.
-  check: The same source links with `-std=gnu89`.
+  values:
+    c_flag: -fgnu89-inline
+  text: "Compile with `-fgnu89-inline`: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: "`${symbol}` is declared `inline`, whose meaning changed in C99."
+  check: The lasting fix is to make it `static inline`.
   example:
     - |
       util.h:3:12: warning: inline function 'clamp' declared but never defined
@@ -113,9 +111,8 @@
     symbol: '^(major|minor|makedev)$'
   certainty: known
   changes: project
-  text: >-
-    `${symbol}` is a macro that `<sys/types.h>` no longer brings in since glibc 2.28, so the compiler took it for a function.
-    Add `#include <sys/sysmacros.h>` to the file that uses it.
+  text: Add `#include <sys/sysmacros.h>` to the file that uses `${symbol}`.
+  why: Since glibc 2.28, `<sys/types.h>` no longer has this macro.
   example: |
     disk.c:(.text+0x31): undefined reference to `makedev'
   near_miss: |
@@ -126,11 +123,14 @@
   when:
     kind: [undefined-symbol, symbol-not-found]
     symbol: '^(ompi_\w+|P?MPI_[A-Z][a-z]\w*|MPI::.*|mpi_[a-z_]+_)$'
-  text: >-
-    `${symbol}` is in the MPI library. Compile and link with the wrappers (`CC=mpicc CXX=mpicxx FC=mpif90`, or `MPI::MPI_CXX`
-    in CMake), which add `-lmpi` and, for the old C++ bindings, `-lmpi_cxx`. All parts must use the same MPI: `ompi_*` names
-    belong to Open MPI, and MPICH lacks them.
-  check: "`mpicc -show` prints the installation and flags in use."
+  text:
+    windows: Link your MPI library, such as `msmpi.lib`.
+    default: "Build with MPI's compiler wrappers: run this, then configure in a new build folder."
+  run:
+    windows: []
+    default: export CC=mpicc CXX=mpicxx FC=mpif90
+  why: "`${symbol}` is in the MPI library (`-lmpi`)."
+  check: "In CMake, link `MPI::MPI_CXX`. The old C++ bindings need `-lmpi_cxx`. All parts must use the same MPI: `ompi_*` names belong to Open MPI."
   source: [https://github.com/svenreiche/Genesis-1.3-Version4/issues/48, https://github.com/lattice/quda/pull/1012]
   example: |
     ring.c:(.text+0x2c): undefined reference to `ompi_mpi_comm_world'
@@ -144,9 +144,9 @@
     message: 'attempted static link of dynamic object'
   certainty: known
   priority: specific
-  text: >-
-    With `-static`, every input must be a static library, and this one is a `.so` file. Link its `.a` version (in CMake, set
-    `CMAKE_FIND_LIBRARY_SUFFIXES` to `.a` before searching), or drop `-static` and use `-static-libgcc -static-libstdc++`.
+  text: Link the `.a` version of this library, or remove `-static`.
+  why: A static link cannot use a `.so` file.
+  check: In CMake, set `CMAKE_FIND_LIBRARY_SUFFIXES` to `.a` before searching. `-static-libgcc -static-libstdc++` is often enough.
   example: |
     /usr/bin/ld: attempted static link of dynamic object `/usr/lib/x86_64-linux-gnu/libz.so'
     collect2: error: ld returned 1 exit status
@@ -158,13 +158,12 @@
   when:
     kind: undefined-symbol
     symbol: '^yywrap(\(\))?$'
-  priority: specific
   known_when:
     facts: {symbol_count: '==1'}
-  text: >-
-    A flex scanner calls `yywrap`, which is in flex's library. Install it (`flex` and `libfl-dev`), run `configure` again if there is one,
-    and link `-lfl` (`-ll` on macOS). Or put `%option noyywrap` in the `.l` file, which needs no library.
-  check: If flex was installed after `configure` ran, the build files still lack its library.
+  priority: specific
+  text: Add `%option noyywrap` to the `.l` file.
+  why: Without it, a flex scanner needs flex's library.
+  check: Or install flex and its library (`libfl-dev`), run `configure` again, and link `-lfl` (`-ll` on macOS).
   source: [https://github.com/rlaager/docsis/issues/46, https://github.com/unfs3/unfs3/issues/16]
   example: |
     lex.yy.c:(.text+0x3d8): undefined reference to `yywrap'
@@ -179,9 +178,10 @@
   certainty: known
   priority: specific
   values: {flag: -DPNG_ARM_NEON_OPT=0}
-  text: >-
-    This copy of libpng turns on its NEON code for Arm, but the build leaves out the sources in its `arm` folder. Add those
-    sources, or turn NEON off: ${to_add_compile_flag}.
+  text: "Turn off libpng's NEON code: ${compile_flag_how}."
+  run: ${compile_flag_command}
+  why: The build leaves out the sources in libpng's `arm` folder.
+  check: Or add those sources to the build.
   source: [https://github.com/julienr/libpng-android/issues/6, https://github.com/davisking/dlib/issues/262]
   example: |
     pngrutil.c:(.text+0x1e50): undefined reference to `png_init_filter_functions_neon'
@@ -205,11 +205,9 @@
     - facts: {name: '^(c|gcc|gcc_eh|stdc\+\+|mingw\w*|c_nano|g)$'}
     - facts: {abi_mismatch: 'yes'}
   priority: fallback
-  text: >-
-    `lib${name}.a` is a static library, so the libraries that it uses must be linked too, after it. Add the one that defines
-    `${symbol}`; `pkg-config --static --libs` lists them all if the library has a `.pc` file. Or link the shared version
-    (build it with `-DBUILD_SHARED_LIBS=ON` or `--enable-shared`), which brings its dependencies along.
-  check: If the symbol belongs to that library itself, the installed copy is stale or incomplete.
+  text: Also link the libraries that `lib${name}.a` uses, after it.
+  why: A static library does not bring its dependencies along.
+  check: "`pkg-config --static --libs` lists them if it has a `.pc` file. Or link its shared version (`-DBUILD_SHARED_LIBS=ON`, `--enable-shared`)."
   source: https://github.com/dankamongmen/libnetstack/issues/48
   example:
     - |
@@ -231,9 +229,9 @@
   certainty: known
   priority: specific
   changes: project
-  text: >-
-    `${symbol}` is in the source file that glad generates next to its header. Add `glad.c` (`gl.c` for glad 2) to the sources of the
-    program; with CMake, `project()` must also enable the `C` language.
+  text: Add `glad.c` (`gl.c` for glad 2) to your program's sources.
+  why: "`${symbol}` is defined in that file."
+  check: With CMake, `project()` must also enable the `C` language.
   example: |
     main.cpp:(.text+0x8a): undefined reference to `gladLoadGLLoader'
   near_miss: |
@@ -247,10 +245,9 @@
     log: '(implicit declaration of|call to undeclared) function \W{1,2}${name}\b'
   priority: fallback
   changes: project
-  text: >-
-    The compiler warned earlier that no header declares `${symbol}`, so linking another library will probably not help. Either it is a macro
-    whose `#include` is missing, or this version of the system or dependency does not have it.
-  check: Searching the installed headers for the name tells which.
+  text: Add the `#include` that declares `${symbol}`.
+  why: The compiler warned earlier that no header declares it.
+  check: If no installed header has the name, your version of the system or library lacks it.
   example: |
     swap.c:4:10: warning: implicit declaration of function 'bswap_32' [-Wimplicit-function-declaration]
     swap.c:(.text+0x11): undefined reference to `bswap_32'
@@ -265,10 +262,9 @@
     nearby: '_Cfunc_${symbol}\b'
     facts: {provider: false}
   priority: fallback
-  text: >-
-    This Go package calls `${symbol}` in a C library. If only a few functions are undefined, the installed library is older than the package
-    needs: upgrade it, or select a newer copy with `CGO_LDFLAGS=-LDIR`.
-  check: If all are undefined, the library is not linked; name it with `-l` in `CGO_LDFLAGS` or a `#cgo LDFLAGS` line.
+  text: Upgrade the C library that this Go package uses.
+  why: The installed one lacks `${symbol}`.
+  check: Select a newer copy with `-L` in `CGO_LDFLAGS`. If all its functions are undefined, add it there with `-l`.
   source: [https://github.com/intel/pmem-csi/issues/180, https://github.com/bolknote/go-gd/issues/1]
   example: |
     /tmp/go-build41/b159/_x007.o: In function `_cgo_0eba3381006a_Cfunc_gauge_read':

@@ -14,11 +14,9 @@
   priority: specific
   values:
     wanted: ["glibc ${glibc_needed} or newer", "a newer glibc"]
-  text: >-
-    `${symbol}` comes from ${wanted}: one input was built on a newer system than the one, or the sysroot, that you link
-    against. Rebuild that library from source with this toolchain (delete cached objects first), or link on a newer
-    distribution.
-  check: "`ldd --version` shows your glibc; a cross compiler uses the one in its sysroot."
+  text: Rebuild that library from source on this system.
+  why: It was built for ${wanted}, which has `${symbol}`.
+  check: Or link on a newer distribution. `ldd --version` shows your glibc; a cross compiler uses the one in its sysroot.
   example:
     - |
       /opt/sdk/libcam.so: undefined reference to `pow@GLIBC_2.29'
@@ -33,12 +31,11 @@
     kind: [undefined-symbol, symbol-not-found]
     symbol: '^(__\w+_finite|sys_(siglist|errlist|nerr)|pthread_yield|stime|__(malloc|free|realloc)_hook)$'
   priority: specific
-  text: >-
-    Newer versions of glibc no longer offer `${symbol}` to the linker, and this code was written or compiled for an older
-    one. Rebuild it from current source on this system. For the `__*_finite` functions, which went in glibc 2.31, compile
-    without `-ffast-math` or with `-fno-finite-math-only`; `strerror`, `strsignal` and `sched_yield` replace
-    `sys_errlist`, `sys_siglist` and `pthread_yield`.
-  check: The same code links on an older distribution.
+  text: Rebuild the code that uses `${symbol}` from its current source, on this system.
+  why: Newer versions of glibc no longer have it.
+  check: >-
+    For `__*_finite`, compile with `-fno-finite-math-only`. `strerror`, `strsignal` and `sched_yield` replace `sys_errlist`, `sys_siglist` and
+    `pthread_yield`.
   example: |
     libaudio.a(mix.o): undefined reference to `__exp_finite'
   near_miss: |
@@ -61,21 +58,18 @@
     - facts: {link_line: '(^|[\s/-])(gcc|cc|clang|gfortran)(-\d+)?\s'}
       message: 'std::__cxx11::'
     - symbol: '::filesystem::|^std::(ios_base::Init::|cout$)|^operator (new|delete)(\[\])?\([^,]*$|gxx_personality'
-  priority: specific
   known_when:
     message: '@+(GLIBCXX|CXXABI)_\d'
+  priority: specific
   values:
     newer: ["GCC ${glibcxx_gcc} or newer", "a newer GCC"]
-    other_copy:
-      conda-env: >-
-        In a conda environment, the older copy is often conda's: run `conda install -c conda-forge libstdcxx-ng`, or
-        build after `conda deactivate`.
-      default: Otherwise rebuild that library with your compiler.
-  text: >-
-    `${symbol}` is missing from the libstdc++ in use, which is older than the one that a library was built with. Build and
-    run everything with ${newer} and its libstdc++ (set `CC` and `CXX`, and start from an empty build folder).
-    ${other_copy}
-  check: "`strings LIBRARY | grep GCC:` shows which compiler built the library; compare it with `g++ --version`."
+  text:
+    conda-env: Update conda's libstdc++, then build again.
+    default: Build with ${newer} and its libstdc++, in a new build folder.
+  run:
+    conda-env: conda install -c conda-forge libstdcxx-ng
+  why: A library needs a newer libstdc++ than the one in use.
+  check: Select the compiler with `CC` and `CXX`. Or rebuild that library with your own compiler.
   source: https://github.com/rapidsai/ci-imgs/issues/185
   example:
     - |
@@ -94,10 +88,16 @@
     symbol: '^backtrace(_symbols(_fd)?)?$'
   certainty: known
   priority: specific
-  text: >-
-    `${symbol}` is a glibc extension that musl and the BSDs keep in libexecinfo. Add `-lexecinfo` at the end of the link
-    command (on Alpine up to 3.16, after `apk add libexecinfo-dev`). Later Alpine versions have no such package: turn the
-    project's backtrace support off there.
+  values:
+    library: execinfo
+  text:
+    apk: Turn off the project's backtrace support.
+    default: "Link `-lexecinfo`: ${link_how}."
+  run:
+    apk: []
+    default: ${link_command}
+  why: Only glibc has `${symbol}` built in.
+  check: Alpine has `libexecinfo-dev`, for `-lexecinfo`, only up to 3.16.
   tried: '-lexecinfo'
   source: [https://github.com/namhyung/uftrace/issues/1298, https://github.com/milgra/sov/pull/32]
   example: |
@@ -110,15 +110,21 @@
   when:
     kind: [undefined-symbol, symbol-not-found]
     symbol: '^(__imp_)?_?((lib)?iconv(_open|_close)?|libintl_\w+)$'
-  priority: specific
   known_when:
     kind: undefined-symbol
-  text: >-
-    `${symbol}` is in GNU libiconv or, for `libintl_*`, gettext. Add `-liconv` (or `-lintl`) at the end of the link
-    command, with `-L` for the installation whose header was used. If it is there already, the header and the library come
-    from two installations, such as the system's and conda's, Homebrew's or MacPorts': keep one of them on the include and
-    library paths.
-  check: GNU's library exports `libiconv_open`, and the system's exports `iconv_open`; `nm -g` shows which one you have.
+  priority: specific
+  values:
+    library: iconv
+  text: "Link `-l${library}`: ${link_how}."
+  run: ${link_command}
+  why: "`${symbol}` is in a separate library."
+  check: >-
+    If it is linked already, its header is from another copy, such as conda's, Homebrew's or MacPorts'. Keep one copy on the include and library
+    paths.
+  cases:
+    - when: {symbol: libintl_}
+      values:
+        library: intl
   source: https://github.com/microsoft/onnxruntime/issues/4234
   example: |
     text.c:(.text+0x31): undefined reference to `libiconv_open'
@@ -134,9 +140,9 @@
     message: '\.so[.\d]*: undefined reference to .\w+@'
   certainty: known
   priority: specific
-  text: >-
-    `${symbol}` is in ncurses, which many distributions split into libncurses and libtinfo. Add `-lncurses -ltinfo` at
-    the end of the link command (after `-lreadline`, if that is there), or use `$(pkg-config --libs ncurses)`.
+  text: Add `-lncurses -ltinfo` at the end of the link command.
+  why: "`${symbol}` is in ncurses, which many systems split into two libraries."
+  check: They must come after `-lreadline`. `pkg-config --libs ncurses` prints the flags for your system.
   tried: '-ltinfo'
   example: |
     prompt.c:(.text+0x17): undefined reference to `tgetent'
@@ -152,9 +158,10 @@
   certainty: known
   priority: specific
   values: {flag: --specs=nosys.specs}
-  text: >-
-    newlib calls `${symbol}`, a system call that a bare-metal program must supply. For stubs that do nothing,
-    ${to_add_link_flag}. For working output or a heap, add your board's `syscalls.c` to the build.
+  text: "Link with `--specs=nosys.specs`: ${link_flag_how}."
+  run: ${link_flag_command}
+  why: newlib calls `${symbol}`, which a bare-metal program must supply.
+  check: These stubs do nothing. For working output or a heap, add your board's `syscalls.c`.
   tried: 'nosys'
   source: https://github.com/memfault/interrupt/issues/158
   example: |
@@ -171,10 +178,9 @@
     symbol: '^__aarch64_(ldadd|cas|swp|ldset|ldclr|ldeor)\d'
   certainty: known
   priority: specific
-  text: >-
-    `${symbol}` is an "outline atomics" helper, which GCC 10 and later call by default and keep in libgcc. The link uses an
-    older libgcc, or none. Link with the same, newer compiler (on Android, NDK r23 or later), or compile the code that
-    needs it with `-mno-outline-atomics`.
+  text: Link with the same, newer compiler that built the code.
+  why: "`${symbol}` is in the libgcc of GCC 10 and later."
+  check: On Android, use NDK r23 or later. Or compile that code with `-mno-outline-atomics`.
   source: https://github.com/seL4/seL4/pull/526
   example: |
     ref.c:(.text+0x18): undefined reference to `__aarch64_ldadd4_acq_rel'
@@ -186,11 +192,9 @@
   when:
     kind: undefined-symbol
     symbol: '^__(u?(div|mod)(mod)?[dst]i[34]|aeabi_(u?[il]div(mod)?|[df](add|sub|mul|div)))$'
-  text: >-
-    `${symbol}` is a helper that the compiler calls for arithmetic that the processor lacks. It is in libgcc, which
-    `-nostdlib` and a direct call of `ld` leave out. Link through the compiler and add `-lgcc` at the end. Linux kernel
-    code cannot use libgcc, and must divide with `div_u64()` or `do_div()`.
-  check: The failing command has `-nostdlib` or `-nodefaultlibs`, or starts with `ld`.
+  text: Add `-lgcc` at the end of the link command.
+  why: "`${symbol}` is in libgcc, which `-nostdlib` leaves out."
+  check: Link through the compiler, not `ld`. Linux kernel code cannot use libgcc, and must divide with `div_u64()` or `do_div()`.
   tried: '-lgcc\b'
   example: |
     clock.c:(.text+0x24): undefined reference to `__aeabi_uldivmod'
@@ -202,17 +206,18 @@
   when:
     kind: undefined-symbol
     symbol: '^_?(?P<library>fts|argp|obstack)_(open|read|close|children|set|parse|usage|error|failure|begin|newchunk|free)$'
-  priority: specific
   known_when:
     log: '(?i)musl|alpine|uclibc|openwrt'
-  text: >-
-    `${symbol}` is part of glibc, but other C libraries such as musl leave it to a separate library. Install it (on Alpine,
-    `apk add ${apk}`) and add `-l${library}` at the end of the link command.
+  priority: specific
+  text: Install the `${library}` library, and add `-l${library}` at the end of the link command.
+  run:
+    apk: apk add ${apk}
+  why: Only glibc has `${symbol}` built in.
+  check: On Alpine, the package is `${apk}`.
   cases:
     - {when: {symbol: argp}, values: {apk: argp-standalone}}
     - {when: {symbol: fts}, values: {apk: musl-fts-dev}}
     - {values: {apk: musl-obstack-dev}}
-  check: This is the cause on any system without glibc.
   source: [https://github.com/rpki-client/rpki-client-portable/pull/21, https://github.com/gentoo/musl/pull/87]
   example: |
     walk.c:(.text+0x51): undefined reference to `fts_open'
@@ -225,14 +230,16 @@
     kind: [undefined-symbol, symbol-not-found]
     symbol: '^_?__sync_\w+_(1|2|4|8|16)$'
   priority: specific
+  why: The compiler targets a CPU that has no instruction for `${symbol}`.
+  check: "`gcc -Q --help=target` shows the default `-march`."
   cases:
     - when: {symbol: '_16$'}
-      text: "`${symbol}` needs the `cmpxchg16b` instruction. On x86-64, add `-mcx16` to the compiler flags and rebuild from clean."
-    - text: >-
-        The compiler targets a CPU without an instruction for `${symbol}`. On 32-bit x86, add `-march=i686` to `CFLAGS` and
-        `CXXFLAGS` (on Arm, `-march=armv7-a`) and rebuild from clean. On 32-bit MIPS and PowerPC, the code must use the `__atomic`
-        builtins instead, and link `-latomic`.
-  check: "`gcc -Q --help=target` shows the default `-march`."
+      values:
+        flag: -mcx16
+      text: "Compile with `-mcx16`: ${compile_flag_how}."
+      run: ${compile_flag_command}
+    - text: "Compile for a newer CPU: `-march=i686` on 32-bit x86, `-march=armv7-a` on Arm."
+      check: On 32-bit MIPS and PowerPC, the code must use the `__atomic` builtins, and link `-latomic`.
   source: [https://github.com/AcademySoftwareFoundation/OpenImageIO/issues/583, https://github.com/wg/wrk/pull/395]
   example: |
     count.c:(.text+0x14): undefined reference to `__sync_add_and_fetch_4'
@@ -249,8 +256,10 @@
     - facts: {link_line: '\s-ltirpc\b'}
   priority: specific
   values: {library: tirpc, software: libtirpc, package: {'apt, apk': libtirpc-dev, dnf: libtirpc-devel, 'pacman, conda': libtirpc}}
-  text: "`${symbol}` is part of Sun RPC, which newer versions of glibc leave to a separate library, so ${to_install}. Then ${to_link}."
-  check: Its headers are in `/usr/include/tirpc`.
+  text: "Link `-ltirpc`: ${link_how}."
+  run: ${link_command}
+  why: Newer glibc leaves `${symbol}` to libtirpc.
+  check: If it is missing, ${to_install}. Its headers are in `/usr/include/tirpc`.
   tried: '-ltirpc'
   example: |
     save.c:(.text+0x31): undefined reference to `xdrstdio_create'

@@ -9,17 +9,27 @@
       nearby: 'compiler_compat/ld: /+(usr|lib)\S*: (undefined reference|file not recognized)'
   certainty: known
   priority: specific
-  text: >-
-    The link runs conda's own `ld`, which does not search, or cannot read, the system's libraries. Use the system's linker: rename
-    `$CONDA_PREFIX/compiler_compat/ld`, or build outside conda (`conda deactivate`). ${otherwise}
+  text: Leave conda, then build again in a new build folder.
+  run: conda deactivate
+  why: conda's own `ld` cannot use the system's libraries.
+  check: ${otherwise}
   cases:
-    - when: {nearby: 'conda[_-]\w*-?linux\S*/ld: \S+ undefined reference to \S+@+GLIBC_(?P<wanted>2\.\d+)'}
-      text: >-
-        conda's compilers link against their own copy of glibc, and this library needs ${wanted} or later. Install that version of
-        conda-forge's `sysroot_linux-64` or a later one, or use the system's compiler (`conda deactivate`).
+    - when: {nearby: 'x86_64-conda[_-]\w*-?linux\S*/ld: \S+ undefined reference to \S+@+GLIBC_(?P<wanted>2\.\d+)'}
+      text: Install a newer glibc for conda's compilers.
+      run: conda install -c conda-forge "sysroot_linux-64>=${wanted}"
+      why: This library needs glibc ${wanted}, and conda links against its own older copy.
+      check: Or use the system's compiler (`conda deactivate`).
+    - when: {nearby: compiler_compat}
+      text: "Use the system's linker: ${in_same_terminal}."
+      run: export CC=gcc CXX=g++ LDSHARED="gcc -shared" LDCXXSHARED="g++ -shared"
+      why: conda's Python selects its own `ld` (in `compiler_compat`), which cannot use the system's libraries.
+      check: Or use conda's compilers throughout (`conda install -c conda-forge compilers`).
     - when: {nearby: 'needed by \S+, not found'}
-      values: {otherwise: "Or put the folder of the library that is not found in `LD_LIBRARY_PATH` for the build."}
-    - values: {otherwise: "Or use conda's compilers throughout (`conda install -c conda-forge compilers`)."}
+      text: Add the folder of the library that is "not found" to `LD_LIBRARY_PATH`, and build again.
+      why: conda's own `ld` does not search the system's folders.
+      check: Or build outside conda (`conda deactivate`).
+    - values:
+        otherwise: To stay in conda, use its compilers throughout (`conda install -c conda-forge compilers`).
   source: [https://github.com/karpathy/llama2.c/issues/553, https://github.com/bigchaindb/bigchaindb/issues/2746]
   example:
     - |
@@ -48,19 +58,14 @@
     - {kind: undefined-symbol, log: '(?i)(ana|mini)conda|miniforge|mambaforge|/conda/'}
     - {message: '(^|\s)(/usr)?/lib(64)?/|conda|forge', log: '(?i)(ana|mini)conda|miniforge|mambaforge|/conda/'}
   values:
-    remedy:
-      conda-env: >-
-        Here that is usually conda's copy: run `conda deactivate` and take conda out of `PATH` and `LD_LIBRARY_PATH`, or
-        take both libraries from conda.
-      default: >-
-        Remove the extra copy (look in `/usr/local/lib`, a conda or MATLAB folder, or the application's own), or take it out
-        of `LD_LIBRARY_PATH`.
     version: ["`${tag}`", "`${defined_tag}`"]
-  text: >-
-    One library needs the symbol version ${version} from another, and the copy that is found first is older or built
-    differently. ${remedy} If this happens in a build, start again from an empty build folder. If there is only one copy,
-    upgrade it or rebuild against it.
-  check: "`ldd` on the library that the error names shows which copy it gets."
+  text:
+    conda-env: Take conda out of `PATH` and `LD_LIBRARY_PATH` (`conda deactivate`), and try again.
+    default: Take the older copy of the library out of `LD_LIBRARY_PATH`.
+  why: The copy that is found first lacks the symbol version ${version}.
+  check: >-
+    `ldd` shows which copy is used; look in `/usr/local/lib`, conda or MATLAB. For a build, start from a new build folder. If there is only one
+    copy, upgrade it or rebuild against it.
   source: [https://github.com/BVLC/caffe/issues/1559, https://github.com/ut-amrl/graph_navigation/issues/40]
   example: |
     /usr/lib/x86_64-linux-gnu/libgdal.so.26: undefined reference to `TIFFClientOpen@LIBTIFF_4.0'
@@ -76,9 +81,9 @@
     nearby: '(compiler_compat|conda[^\s:]*/bin)/ld'
   certainty: known
   priority: specific
-  text: >-
-    This `ld` is too old for an input or option that comes from a newer toolchain. Upgrade binutils, or make sure that no older linker
-    comes first on `PATH` (`which -a ld`, `ld --version`). Otherwise rebuild that input with this toolchain.
+  text: Upgrade binutils.
+  why: This `ld` is too old for an input or option from a newer toolchain.
+  check: "`which -a ld` shows whether an older linker comes first on `PATH`. Or rebuild that input with this toolchain."
   source: https://github.com/conda-forge/clangdev-feedstock/issues/399
   example: |
     /usr/bin/ld: libfast.a(scan.o): unrecognized relocation (0x2a) in section `.text'
@@ -94,12 +99,15 @@
   certainty: known
   priority: specific
   text:
-    msvc, msbuild: >-
-      The linker ran out of memory. Use the 64-bit tools (`set PreferredToolArchitecture=x64`, or `-T host=x64` with CMake),
-      and turn off whole-program optimisation (`/GL`, `/LTCG`).
-    default: >-
-      The linker ran out of memory. Run fewer jobs at once (`-j1` for the links), or add RAM or swap (for Docker and WSL, raise
-      the memory limit). A Release build without debug information or LTO needs far less, and so does `-fuse-ld=lld`.
+    msvc, msbuild: "Use the 64-bit tools: `-T host=x64` for CMake, or `/p:PreferredToolArchitecture=x64` for MSBuild."
+    default: "Build with fewer parallel jobs: ${one_job_how}."
+  run:
+    msvc, msbuild: []
+    default: ${one_job_command}
+  why: The linker ran out of memory.
+  check:
+    msvc, msbuild: Turn off whole-program optimisation (`/GL`, `/LTCG`).
+    default: Add RAM or swap; in Docker or WSL, raise the memory limit. A Release build without LTO needs far less, and so does `-fuse-ld=lld`.
   example: |
     collect2: fatal error: ld terminated with signal 9 [Killed]
   near_miss: |
@@ -113,9 +121,10 @@
   certainty: known
   priority: specific
   values: {flag: '-Wl,--undefined-version'}
-  text: >-
-    The version script lists a symbol that this build does not define, which lld treats as an error since version 16. To
-    allow it again, ${to_add_link_flag}. The lasting fix is to remove the symbol from the script.
+  text: "Link with `-Wl,--undefined-version`: ${link_flag_how}."
+  run: ${link_flag_command}
+  why: Since version 16, lld rejects a version script that lists a missing symbol.
+  check: The lasting fix is to remove the symbol from the script.
   tried: '--undefined-version'
   example: |
     ld.lld: error: version script assignment of 'GEO_1.0' to symbol 'geo_legacy' failed: symbol not defined
@@ -131,11 +140,9 @@
     - stage: link
       message: 'cannot open output file .*: (Permission denied|Text file busy)'
   priority: specific
-  text: >-
-    The linker cannot write its output file. Close the running program, debugger or Python session that still has it open,
-    and build again. Otherwise the build folder is not writable for you (as after a build as root or administrator), or an antivirus
-    scanner has locked the file.
-  check: Deleting that file by hand then fails too.
+  text: Close the program that has the output file open, and build again.
+  why: The linker cannot write that file.
+  check: It may be a debugger, a Python session or a virus scanner. Or the build folder is not writable, as after a build as root or administrator.
   source: https://learn.microsoft.com/en-us/cpp/error-messages/tool-errors/linker-tools-error-lnk1104
   example: |
     LINK : fatal error LNK1168: cannot open C:\game\Debug\game.exe for writing
@@ -152,7 +159,9 @@
   known_when:
     message: No such file or directory
   changes: project
-  text: The linker does not create the folder for its output. Run `mkdir -p ${folder}` where the link runs, or add that to the build rule.
+  text: "Create the output folder: run this where the link runs."
+  run: mkdir -p ${folder}
+  why: The linker does not create it.
   check: If that folder exists, it is not writable for you.
   example: |
     /usr/bin/ld: cannot open output file bin/gauge: No such file or directory
@@ -168,18 +177,29 @@
     - message: 'collect2: fatal error: cannot find .ld'
   certainty: known
   priority: specific
-  text: >-
-    The build selects another linker with `-fuse-ld=${linker}`, and it is not installed or not on `PATH`. Install it (the package
-    is called `${name}`), or remove that flag from the build's configuration (for Rust, in `.cargo/config.toml`).
+  values:
+    software: the `${linker}` linker
+    package:
+      apt, dnf, zypper, pacman, apk, conda, brew: ${name}
+  text: Install ${install_what}.
+  run: ${install_command}
+  why: The build selects it with `-fuse-ld=${linker}`.
+  check: Or remove that flag from the build's configuration (for Rust, in `.cargo/config.toml`).
   cases:
     - when: {facts: {linker: false}}
       certainty: possible
-      text: >-
-        GCC says this also when the build selects another linker with `-fuse-ld=gold`, `lld` or `mold`, and that one is missing. Install
-        it (`binutils-gold` is a separate package on Fedora and openSUSE), or remove that flag.
-      check: If `ld --version` fails too, install `binutils`.
-    - {when: {facts: {linker: gold}}, values: {name: binutils-gold}}
-    - {values: {name: "${linker}"}}
+      text: "Install the linker that the build selects with `-fuse-ld=`: gold, lld or mold."
+      why: GCC cannot find it.
+      check: Or remove that flag. If `ld --version` fails too, install `binutils`.
+    - when: {facts: {linker: gold}}
+      values:
+        package:
+          apt, dnf, zypper, apk: binutils-gold
+    - when: {facts: {linker: mold}}
+      values:
+        name: mold
+    - values:
+        name: lld
   example:
     - |
       clang: error: invalid linker name in argument '-fuse-ld=mold'
@@ -195,10 +215,9 @@
     stage: link
     message: 'unrecogni[sz]ed emulation mode: '
   priority: specific
-  text: >-
-    The compiler targets another architecture, but runs this machine's own `ld`. Install the target's binutils (such as
-    `binutils-aarch64-linux-gnu`) and put them on `PATH`, or link with `-fuse-ld=lld`, which handles every target.
-  check: The error lists the emulations that this `ld` supports.
+  text: Install the binutils for your target, such as `binutils-aarch64-linux-gnu`.
+  why: The compiler targets another architecture, but runs this machine's own `ld`.
+  check: They must be on `PATH`. Or link with `-fuse-ld=lld`, which handles every target.
   example: |
     /usr/bin/ld: unrecognised emulation mode: aarch64linux
     clang: error: linker command failed with exit code 1 (use -v to see invocation)

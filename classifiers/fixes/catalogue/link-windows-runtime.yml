@@ -9,14 +9,9 @@
       symbol: '^(__imp_)?_*(CrtDbgReportW?|(calloc|malloc|free)_dbg|invalid_parameter)$'
   certainty: known
   priority: specific
-  values:
-    how:
-      cmake: "`cmake --build . --config Release`, or `Debug`, for the project and each dependency"
-      default: "Debug with `/MDd` or `/MTd`, or Release with `/MD` or `/MT`"
-  text: >-
-    Debug and Release code are mixed in one link, and their C++ runtimes do not fit together. Build the program and all its
-    libraries in the same configuration (${how}). If a prebuilt library comes only as Release, build Release or
-    RelWithDebInfo.
+  text: "Build the program and all its libraries in the same configuration: all Release, or all Debug."
+  why: This link mixes the two.
+  check: If a prebuilt library comes only as Release, build Release or RelWithDebInfo (`--config Release` for CMake).
   source: https://learn.microsoft.com/en-us/cpp/error-messages/tool-errors/linker-tools-error-lnk2038
   example: |
     geo.lib(point.obj) : error LNK2038: mismatch detected for '_ITERATOR_DEBUG_LEVEL': value '0' doesn't match value '2' in main.obj
@@ -38,21 +33,19 @@
     - kind: undefined-symbol
       symbol: '^__imp__?(strn?(cat|cpy|cmp|dup|tok)|strto[dl]|m?alloc|calloc|realloc|free|fopen|fclose|fread|fwrite|rand|qsort|getenv|wassert)$'
       nearby: '\.obj\b'
-  priority: specific
   known_when:
     - {log: 'LNK(2005|2038|4098)|MTd?_Static'}
+  priority: specific
   values:
     how:
       cmake: >-
-        set `CMAKE_MSVC_RUNTIME_LIBRARY` to `MultiThreadedDLL` or `MultiThreaded` for all of them (GoogleTest needs
-        `-Dgtest_force_shared_crt=ON` for `/MD`)
-      cargo: "`-C target-feature=+crt-static` selects `/MT` for Rust, and the C code must follow"
-      default: "in Visual Studio: C/C++ > Code Generation > Runtime Library"
-  text: >-
-    Some inputs were compiled for the static C runtime (`/MT`) and others for the DLL (`/MD`). Rebuild the program and every
-    library with the same runtime library setting: ${how}. With vcpkg, the `-static` triplets use `/MT` and `-static-md` uses
-    `/MD`.
-  check: "`dumpbin /directives` on each library shows its runtime: `LIBCMT` for `/MT`, `MSVCRT` for `/MD`."
+        Set `CMAKE_MSVC_RUNTIME_LIBRARY` to `MultiThreadedDLL` or `MultiThreaded` for all of them; GoogleTest needs `-Dgtest_force_shared_crt=ON`
+        for `/MD`.
+      cargo: "`-C target-feature=+crt-static` selects `/MT` for Rust."
+      default: In Visual Studio, it is C/C++ > Code Generation > Runtime Library.
+  text: "Build the program and all its libraries with the same runtime library: all `/MD`, or all `/MT`."
+  why: This link mixes the two.
+  check: ${how} vcpkg's `-static` triplets use `/MT`, and `-static-md` uses `/MD`.
   source:
     - https://learn.microsoft.com/en-us/cpp/error-messages/tool-errors/linker-tools-error-lnk2038
     - https://learn.microsoft.com/en-us/cpp/error-messages/tool-errors/linker-tools-error-lnk2005
@@ -72,10 +65,9 @@
     symbol: '^(__imp_)?_*(std_(find|search|min|max|reverse|count|remove|mismatch|replace|swap_ranges|init_once|bitset|adjacent|unique|rotate|system_error|fs_|atomic_)\w*|CxxFrameHandler4|GSHandlerCheck_EH4|Thrd_sleep_for|Cnd_timedwait_for\w*)(@\d+)?$'
   certainty: known
   priority: specific
-  text: >-
-    `${symbol}` is part of a newer Microsoft C++ library than the one that you link: a static library was built with a newer
-    MSVC toolset. The linking toolset must be at least as new, so update Visual Studio (and select its latest toolset), or
-    rebuild that library from source with your version.
+  text: Update Visual Studio, and build with its latest toolset.
+  why: A static library was built with a newer MSVC than yours.
+  check: Or rebuild that library from source with your version.
   source: [https://github.com/uxlfoundation/oneDNN/issues/1861, https://github.com/BugSplat-Git/my-qt-crasher/issues/44]
   example: |
     geo.lib(index.obj) : error LNK2001: unresolved external symbol __std_find_trivial_4
@@ -92,10 +84,9 @@
       nearby: 'C1047|C1900'
   certainty: known
   priority: specific
-  text: >-
-    An object or static library was made by another version of the compiler. Code from before Visual Studio 2015, and code
-    compiled with `/GL`, links only with the same version. Rebuild it with your toolset (a clean rebuild, dependencies
-    included), or switch or update Visual Studio to the version that built it.
+  text: Rebuild the project and its libraries from clean, with the same Visual Studio version.
+  why: One input was made by another compiler version.
+  check: For a prebuilt library, update or switch to the Visual Studio that built it.
   source: [https://github.com/GrognardsFromHell/TemplePlus/issues/543, https://github.com/winsiderss/systeminformer/issues/1737]
   example: |
     LINK : fatal error C1047: The object or library file 'geo.lib' was created with an older compiler than other objects; rebuild old objects and libraries
@@ -111,10 +102,13 @@
       symbol: '^(__imp_)?_*(v?f?printf|v?sn?w?printf|sscanf|fscanf|vscprintf)$'
   certainty: known
   priority: specific
-  text: >-
-    `${symbol}` belongs to the C runtime from before Visual Studio 2015, so a library was built by an older compiler (or by
-    MinGW for msvcrt). Rebuild that library with your toolchain, or get a build made for it. Linking
-    `legacy_stdio_definitions.lib` supplies the `printf` and `scanf` functions, but not `__iob_func`.
+  text: Add `legacy_stdio_definitions.lib` to the linker's inputs.
+  why: A library was built for the C runtime from before Visual Studio 2015.
+  check: Or rebuild that library with your compiler.
+  cases:
+    - when: {symbol: iob}
+      text: Rebuild the library that uses `${symbol}` with your compiler.
+      check: "`legacy_stdio_definitions.lib` does not have this symbol."
   source: [https://github.com/libusb/libusb/issues/533, https://github.com/tomdalling/opengl-series/issues/8]
   example: |
     jpeg.lib(error.obj) : error LNK2019: unresolved external symbol __imp___iob_func referenced in function report
@@ -130,11 +124,9 @@
     code: [LNK2001, LNK2019]
     symbol: 'security_c|GSHandler|acrt_iob'
   priority: specific
-  text: >-
-    `${symbol}` belongs to the runtime of another Windows toolchain: a static library was built with MSVC, or with a MinGW
-    that differs in version, C runtime (msvcrt or UCRT) or exception model. Rebuild it with the same toolchain as the program.
-    In MSYS2, update with `pacman -Syu` and take all packages from one environment, such as UCRT64.
-  check: "`where gcc` shows whether a second MinGW is on `PATH`."
+  text: Rebuild the static library with the same toolchain as your program.
+  why: It was built with MSVC or another MinGW, whose runtime has `${symbol}`.
+  check: In MSYS2, update with `pacman -Syu`, and take all packages from one environment, such as UCRT64. `where gcc` shows a second MinGW on `PATH`.
   source: [https://github.com/rust-lang/rust/issues/47048, https://github.com/msys2/MINGW-packages/issues/3531]
   example: |
     C:/mingw64/bin/ld.exe: libgeo.a(log.o):log.c:(.text+0x1c): undefined reference to `__imp___acrt_iob_func'
@@ -151,13 +143,11 @@
       log: 'LNK4272'
   certainty: known
   priority: specific
-  values:
-    how:
-      cmake: configure an empty build folder with `-A x64` (or `-A Win32`), or from the matching Native Tools prompt
-      default: select that platform in Visual Studio, or build from the x64 Native Tools prompt (`vcvarsall.bat x64`)
-  text: >-
-    The target and one of its inputs are for different architectures, such as 32-bit x86 and 64-bit x64. Use one for
-    everything: ${how}, and link libraries (and Python) of the same architecture. Delete objects left from the other one.
+  text:
+    cmake: Configure a new build folder for your libraries' architecture, usually with `-A x64`.
+    default: Build for your libraries' architecture, usually from the x64 Native Tools Command Prompt.
+  why: This link mixes different architectures, such as 32-bit and 64-bit.
+  check: In Visual Studio, select the x64 platform. Python must have the same architecture too. Clean the old objects first.
   source: https://github.com/curl/curl/issues/1165
   example: |
     geo.lib(point.obj) : fatal error LNK1112: module machine type 'x86' conflicts with target machine type 'x64'
@@ -171,9 +161,9 @@
     - stage: link
       message: 'is not compatible with SEH'
   certainty: known
-  text: >-
-    An input, usually assembly or an old library, has no table of safe exception handlers. Assemble it with `ml /safeseh`,
-    or link with `/SAFESEH:NO` (Linker > Advanced > Image Has Safe Exception Handlers).
+  text: Link with `/SAFESEH:NO`.
+  why: An input, usually assembly, has no table of safe exception handlers.
+  check: In Visual Studio, that is Linker > Advanced > Image Has Safe Exception Handlers. Or assemble it with `ml /safeseh`.
   example: |
     crc.obj : error LNK2026: module unsafe for SAFESEH image.
   near_miss: |
@@ -202,11 +192,9 @@
     - symbol: '^(getopt|pthread_)'
   priority: specific
   changes: project
-  text: >-
-    The header declares `${symbol}` as coming from a DLL (`dllimport`, `__imp_`). If you link the static library, define its
-    "static" macro for your own code, such as `CURL_STATICLIB` or `GLEW_STATIC`: the header tests it just before `dllimport`, and it
-    usually ends in `_STATIC` or `_STATIC_DEFINE`. Otherwise link the DLL's import library.
-  check: If the library is not on the link line at all, or is for another architecture, that comes first.
+  text: Define the library's "static" macro for your code, such as `CURL_STATICLIB` or `GLEW_STATIC`.
+  why: Without it, the header expects `${symbol}` to come from a DLL.
+  check: The header tests that macro just before `dllimport`. If you meant to use the DLL, link its import library, for the same architecture.
   source: [https://github.com/jedisct1/libsodium/issues/247, https://github.com/Zeex/subhook/issues/48]
   example:
     - |
@@ -227,18 +215,18 @@
     - code: LNK1561
   priority: specific
   changes: project
-  values:
-    remedy:
-      msvc, msbuild: >-
-        A program with `main` needs `/SUBSYSTEM:CONSOLE` (in CMake, no `WIN32` in `add_executable`), and one with `WinMain`
-        needs `/SUBSYSTEM:WINDOWS`. If neither is compiled, add the file that has `main`, or build a library.
-      default: >-
-        MinGW asks for `WinMain` when it finds no `main`: add `-municode` for `wmain` or `wWinMain`, `-shared` for a DLL, or
-        the file that has `main`.
-  text: >-
-    The linker finds no entry point. ${remedy} With SDL, declare `int main(int argc, char **argv)` and link `SDL2main` before
-    `SDL2` (with MinGW, `-lmingw32 -lSDL2main -lSDL2`), or define `SDL_MAIN_HANDLED`.
-  check: Look at which entry function the sources define.
+  text:
+    msvc, msbuild: Link with `/SUBSYSTEM:CONSOLE` if your program has `main`, or `/SUBSYSTEM:WINDOWS` if it has `WinMain`.
+    default: Add the file that has `main` to the link.
+  why: The linker finds no entry point.
+  check:
+    msvc, msbuild: If it has neither, add the file with `main`, or build a library.
+    default: For `wmain` or `wWinMain`, add `-municode`. For a DLL, add `-shared`.
+  cases:
+    - when: {log: 'SDL'}
+      text: Define `SDL_MAIN_HANDLED` before you include `SDL.h`.
+      why: SDL renames your `main`, so the linker finds no entry point.
+      check: Or declare `int main(int argc, char **argv)`, and link `SDL2main` before `SDL2` (with MinGW, `-lmingw32 -lSDL2main -lSDL2`).
   source: https://learn.microsoft.com/en-us/cpp/error-messages/tool-errors/linker-tools-error-lnk2019
   example: |
     MSVCRT.lib(exe_winmain.obj) : error LNK2019: unresolved external symbol WinMain referenced in function invoke_main
@@ -252,11 +240,30 @@
     symbol: '^(__imp_)?_?(WINRT_\w+|Ro(Initialize|GetActivationFactory|Originate\w+|ActivateInstance)|Windows(Create|Delete)String\w*)(@\d+)?$'
   certainty: known
   priority: specific
-  text: >-
-    `${symbol}` is a Windows Runtime function, whose import library is not linked. Add `WindowsApp.lib` (or
-    `runtimeobject.lib`) to the linker's inputs, or `#pragma comment(lib, "windowsapp")` to a source file.
+  text: Add `WindowsApp.lib` to the linker's inputs.
+  why: "`${symbol}` is a Windows Runtime function."
+  check: "`runtimeobject.lib` works too."
   source: [https://github.com/microsoft/Windows-classic-samples/pull/428, https://github.com/natsuk4ze/gal/pull/286]
   example: |
     toast.obj : error LNK2019: unresolved external symbol WINRT_IMPL_RoGetActivationFactory referenced in function show
   near_miss: |
     toast.obj : error LNK2019: unresolved external symbol RotateToast referenced in function show
+
+- id: msys-compiler-in-use
+  title: MSYS2's own GCC runs in place of the MinGW one
+  when: {stage: [compile, link], nearby: '/usr/lib/gcc/\w+-pc-(msys|cygwin)/', log: '\b(MINGW|UCRT|CLANG)64\b'}
+  text: "Install MinGW's GCC: run this in your MINGW64 or UCRT64 shell, then rebuild from clean."
+  run: pacman -S $MINGW_PACKAGE_PREFIX-gcc
+  why: The MSYS `gcc` ran, which does not build native Windows programs.
+  check: "`gcc -dumpmachine` must end in `mingw32`. Libraries must be `mingw-w64-` packages too."
+  source: https://www.msys2.org/docs/environments/
+  example:
+    - |
+      me@pc UCRT64 ~/tide
+      $ make
+      /usr/lib/gcc/x86_64-pc-msys/13.3.0/../../../../x86_64-pc-msys/bin/ld: main.o:main.c:(.text+0x1e): undefined reference to `_kbhit'
+  near_miss:
+    - |
+      me@pc UCRT64 ~/tide
+      $ make
+      C:/msys64/ucrt64/bin/../lib/gcc/x86_64-w64-mingw32/13.2.0/../../../../x86_64-w64-mingw32/bin/ld.exe: main.o:main.c:(.text+0x1e): undefined reference to `tide_open'

@@ -9,5 +9,4 @@ files:
     int main(void) { return (int)total; }
 build: cmake -S . -B build && cmake --build build
 certainty: known
-advice: -DCMAKE_CXX_STANDARD_LIBRARIES=-latomic -DCMAKE_C_STANDARD_LIBRARIES=-latomic
-repair: cmake -S . -B build -DCMAKE_CXX_STANDARD_LIBRARIES=-latomic -DCMAKE_C_STANDARD_LIBRARIES=-latomic
+repair: (cd build && eval "$COMMAND")

@@ -9,5 +9,4 @@ files:
 prepare: gcc -shared -fPIC wide.c -o libwide.so && gcc main.c ./libwide.so -Wl,--allow-shlib-undefined -o app
 build: ./app
 certainty: known
-advice: LD_PRELOAD=libatomic.so.1
-rebuild: LD_PRELOAD=libatomic.so.1 ./app
+repair: eval "$COMMAND"

@@ -7,5 +7,5 @@ files:
     int main(void) { return compressBound(1) == 0; }
 prepare: mkdir local && gcc -shared -fPIC old.c -o local/libz.so
 build: gcc pack.c -o pack -Llocal -lz
-says: Remove the extra copy
+says: same version of zlib
 repair: rm local/libz.so

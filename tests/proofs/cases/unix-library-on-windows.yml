@@ -5,5 +5,5 @@ files:
 build: x86_64-w64-mingw32-gcc app.c -o app.exe -lrt
 report: Windows 11, MinGW
 certainty: known
-says: Remove it
+says: Remove `rt`
 rebuild: x86_64-w64-mingw32-gcc app.c -o app.exe
