@@ -42,6 +42,8 @@ REPORTS = [
     "I build with {} on Windows and it fails.\n\nOS: Ubuntu 22.04 {}",
 ]
 FAILED_COMMANDS = [
+    "ERROR: /src/BUILD:1:1: Genrule failed (Exit 1): error executing command\n  (cd /src && \\\n  deploy §)",
+    "process_begin: CreateProcess(NULL, deploy §, ...) failed.",
     "subprocess.CalledProcessError: Command '['deploy', '§']' returned non-zero exit status 1.",
     "subprocess.CalledProcessError: Command 'deploy §' returned non-zero exit status 1.",
     'a.targets(1,5): error MSB3073: The command "deploy § a.exe" exited with code 1.',

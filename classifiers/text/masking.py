@@ -29,8 +29,12 @@ class _Span(NamedTuple):
 
 def mask(text: str) -> str:
     """The text without secrets, people's names and addresses, a failed command's arguments or invisible characters."""
-    text = _INVISIBLE.sub("", text)
+    text = visible(text)
     return _masked(text, 0, len(text))
+
+
+def visible(text: str) -> str:
+    return _INVISIBLE.sub("", text)
 
 
 def mask_part(part: str, whole: str) -> str:
@@ -39,7 +43,7 @@ def mask_part(part: str, whole: str) -> str:
         return mask(part)
     end = start + len(part)
     around = (whole[max(0, start - _CONTEXT) : start], part, whole[end : end + _CONTEXT])
-    before, part, after = (_INVISIBLE.sub("", text) for text in around)
+    before, part, after = map(visible, around)
     return _masked(before + part + after, len(before), len(before) + len(part))
 
 
@@ -236,10 +240,12 @@ _RULES = (
         rf"(?i)(?:\b(?:command|process)|命令) ?[\"'`“] ?{_PROGRAM} ((?s:.+?))[\"'`”] ?(?:{_FAILED}|已退出)",
         "…",
     ),
+    _Rule(rf"CreateProcessW?\((?:NULL, )?{_PROGRAM} (?:(.+)\)(?::| failed)|(.+))", "…"),
+    _Rule(r"error executing (?:\w+ )?command *\n\s*(\(?cd .*(?:\n[ \t].*)*)", "…"),  # Bazel's, with its environment.
     _Rule(rf"MSB3073: The command \"{_PROGRAM} (?:(.+)\" exited|(.+))", "…"),  # Its end may be cut off.
     _Rule(
         r"(?i)(?:error executing (?:\w+ )?command(?: \(from [^()\n]*\))?|command failed(?: with exit code \d+)?:"
-        r"|command errored out with exit status \d+:|failed command:|didn't exit successfully:|CreateProcess\(NULL,)"
+        r"|command errored out with exit status \d+:|failed command:|didn't exit successfully:)"
         rf"[ \t]+`?{_PROGRAM} +([^`\n]+)",
         "…",
     ),
