@@ -36,6 +36,7 @@ class Issue:
     author_is_maintainer: bool = False
     attachments: tuple[Attachment, ...] = ()
     comments: tuple[Comment, ...] = ()  # People's comments, oldest first; none from bots.
+    is_step_output: bool = False  # The body is what a CI step printed, so a failed test in it counts.
 
     def with_valid_unicode(self) -> Self:
         comments = tuple(replace(comment, body=_valid(comment.body)) for comment in self.comments)

@@ -44,21 +44,32 @@ class ActionRunner:
         return payload
 
     def summarise(self, template: str, **values: object) -> None:
+        self.add_to_summary(markdown_templates("bot.action").get_template(template).render(values))
+
+    def add_to_summary(self, markdown: str) -> None:
         if self.summary_file:
             with self.summary_file.open("a", encoding="utf-8") as file:
-                file.write(markdown_templates("bot.action").get_template(template).render(values) + "\n")
+                file.write(markdown + "\n")
 
     def log(self, text: str) -> None:
         print(f"buildmedic: {_inert(text)}")
 
     def warn(self, text: str) -> None:
-        print(f"::warning title=buildmedic::{_inert(text).replace('%', '%25')}")
+        self.annotate(_inert(text), level="warning", title="buildmedic")
+
+    def annotate(self, message: str, level: str = "error", **properties: str) -> None:
+        escaped = (_escaped(value).replace(":", "%3A").replace(",", "%2C") for value in properties.values())
+        print(f"::{level} {','.join(map('{}={}'.format, properties, escaped))}::{_escaped(message)}")
 
 
 def _variable(name: str) -> str:
     if value := os.environ.get(name):
         return value
     raise UserError(f"{name} is not set. This command runs in a GitHub Actions workflow; `buildmedic init` writes one.")
+
+
+def _escaped(text: str) -> str:
+    return "%0A".join(text.replace("%", "%25").replace("##[", "## [").splitlines())
 
 
 def _inert(text: str) -> str:

@@ -3,7 +3,7 @@
 import textwrap
 
 from bot.comments.preview import Preview
-from classifiers.diagnostic import Diagnostic
+from classifiers.diagnostic import Diagnostic, Kind
 from classifiers.text.markdown import plain
 
 _OTHER_ERRORS_SHOWN = 3
@@ -33,6 +33,8 @@ def describe(result: Preview) -> str:
 def _describe_cause(cause: Diagnostic) -> list[tuple[str, str]]:
     repeats = f" ({cause.count} times)" if cause.count > 1 else ""
     rows = [("Root cause", f"line {cause.line}{repeats}: {plain(cause.text, 600)}"), ("Meaning", cause.kind.meaning)]
+    named = {"Job": cause.job, "Step": cause.step, "Test": cause.subject if cause.kind is Kind.TEST_FAILED else ""}
+    rows += [(heading, plain(name, 160)) for heading, name in named.items() if name]
     if len(cause.symbols) > 1:
         shown = "\n".join(plain(symbol, 160) for symbol in cause.symbols[:_SYMBOLS_SHOWN])
         rows.append((f"{len(cause.symbols)} symbols", shown))

@@ -48,4 +48,6 @@ def _error_as_json(error: Diagnostic) -> dict[str, Any]:
         "symbols": [mask(symbol) for symbol in error.symbols],
         "subject": mask_part(error.subject, error.text),
         "source": mask(error.source),
+        "job": mask(error.job),
+        "step": mask(error.step),
     }

@@ -5,6 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from classifiers.ci import read_ci_log
+from classifiers.ci.structure import landmarks
 from classifiers.diagnostic import Diagnostic
 from classifiers.issue import Attachment
 from classifiers.logs import find_errors
@@ -13,6 +15,8 @@ KEPT_CHARS = 400_000  # A log up to this size is kept whole. What is kept of a l
 _AT_EACH_END = 48_000
 _AROUND_CAUSE = 96_000
 _AROUND_OTHERS = 4_000
+_AROUND_LANDMARK = 1_500
+_MOST_LANDMARKS = 9
 _LONGEST_LINE = 2_000  # A longer one may be cut in its middle.
 
 
@@ -40,13 +44,20 @@ class LogCutter:
 
 def _near_errors(text: str) -> Iterator[tuple[int, int]]:
     """What was kept of earlier blocks competes with the new one, so the whole log's root cause stays."""
-    for rank, error in enumerate(find_errors(text)):
+    in_ci = read_ci_log(text)
+    for line in landmarks(text)[:_MOST_LANDMARKS]:
+        yield (position := _start_of(line, text)) - _AROUND_LANDMARK, position + _AROUND_LANDMARK
+    for rank, error in enumerate(in_ci.errors if in_ci else find_errors(text)):
         position, reach = _position_of(error, text), _AROUND_OTHERS if rank else _AROUND_CAUSE
         yield position - reach, position + reach
 
 
+def _start_of(line: int, text: str) -> int:
+    return len(text) - len(text.split("\n", line - 1)[-1])
+
+
 def _position_of(error: Diagnostic, text: str) -> int:
-    start = len(text) - len(text.split("\n", error.line - 1)[-1])
+    start = _start_of(error.line, text)
     end = text.find("\n", start)
     return max(start, text.find(error.text[:20], start, end if end >= 0 else None))
 

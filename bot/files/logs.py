@@ -10,6 +10,8 @@ from itertools import chain
 from pathlib import PurePosixPath
 
 from bot.files.archives import Unpacker, UnreadableFile
+from classifiers.ci import read_ci_log
+from classifiers.diagnostic import Kind
 from classifiers.issue import Attachment
 from classifiers.logs import find_errors
 
@@ -22,7 +24,6 @@ _LOG_SUFFIXES = ("", ".log", ".txt", ".out", ".err", ".output", ".stdout", ".std
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x06\x10-\x19\x1c-\x1f]")
 _UNDECODED_BYTE = re.compile("[\udc80-\udcff]")
 _WIDE_START = re.compile(rb"\xff\xfe|\xfe\xff|\0?(?:[\s -~]\0){2}")  # UTF-16, as PowerShell writes it.
-_FAILED_STEP = "##[error]Process completed with exit code"
 
 Keep = Callable[[str, Iterable[str]], Attachment]  # From a name and blocks of text to what is kept of them.
 
@@ -46,9 +47,11 @@ def read_log(stream: io.BufferedIOBase, name: str, *, limit: float = math.inf, k
             return log
         count += 1
         text = log.text or ""
-        errors = find_errors(text)
+        in_ci = read_ci_log(text)
+        errors = in_ci.errors if in_ci else find_errors(text)
+        has_cause = bool(errors) and not errors[0].is_summary and errors[0].kind is not Kind.JOB_STOPPED
         # A run's archive has each job's whole log at the top, and each step's in a folder.
-        rank = (_FAILED_STEP in text, bool(errors) and not errors[0].is_summary, bool(errors), -path.count("/"))
+        rank = (bool(in_ci and errors and "##[error]" in text), has_cause, bool(errors), -path.count("/"))
         if best is None or rank > best[0]:
             best = rank, log
         if not errors and len(notes) + len(text) < _SIDE_NOTE_CHARS:

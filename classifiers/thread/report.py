@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+from classifiers.ci import read_ci_log
 from classifiers.diagnostic import Diagnostic
 from classifiers.issue import Attachment, Issue
 from classifiers.logs import is_about_a_compiler, read_log
@@ -29,6 +30,7 @@ class Failure:
     errors: tuple[Diagnostic, ...] = ()
     document: Document = _NOTHING  # In which the errors were found.
     is_cut_short: bool = False
+    is_ci_log: bool = False
 
     @property
     def log(self) -> str:
@@ -107,7 +109,8 @@ _FailureReader = Callable[..., Failure]
 
 def read_report(issue: Issue, rules: LogRules = NO_RULES) -> Report:
     failure_in = partial(_failure_in, rules, is_about_a_compiler(issue.repo, issue.title, issue.body))
-    opening = _read_message(failure_in, Document(issue.body), issue.attachments, "body", issue.title)
+    read_opening = partial(failure_in, is_step_output=issue.is_step_output)
+    opening = _read_message(read_opening, Document(issue.body), issue.attachments, "body", issue.title)
     failure = opening.failure
     if not failure.has_cause:
         failure = _most_telling(failure, failure_in(Document(issue.title), "title"))
@@ -168,20 +171,30 @@ def _read_message(
 ) -> ReporterPost:
     files = {Document(attachment.text): attachment.name for attachment in attachments if attachment.text}
     failures = [failure_in(post, source, title), *map(failure_in, files, files.values())]
+    is_log = failures[0].is_ci_log  # Then none of it is the reporter's words.
     return ReporterPost(
-        document=post,
+        document=_NOTHING if is_log else post,
         attachments=attachments,
-        attached=tuple(files),
+        attached=(post, *files) if is_log else tuple(files),
         failure=_most_telling(*failures),
         is_cut_short=any(failure.is_cut_short for failure in failures),
     )
 
 
-def _failure_in(rules: LogRules, is_test_case: bool, document: Document, source: str, title: str = "") -> Failure:
-    errors, is_cut_short = read_log(document, title, rules=rules, is_test_case=is_test_case)
+def _failure_in(
+    rules: LogRules,
+    is_test_case: bool,
+    document: Document,
+    source: str,
+    title: str = "",
+    *,
+    is_step_output: bool = False,
+) -> Failure:
+    in_ci = read_ci_log(document.source, rules, is_step_output=is_step_output)
+    errors, is_cut_short = in_ci or read_log(document, title, rules=rules, is_test_case=is_test_case)
     if source != "body":
         errors = [replace(error, source=source) for error in errors]
-    return Failure(errors=tuple(errors), document=document, is_cut_short=is_cut_short)
+    return Failure(errors=tuple(errors), document=document, is_cut_short=is_cut_short, is_ci_log=in_ci is not None)
 
 
 def _most_telling(*failures: Failure) -> Failure:

@@ -1,0 +1,273 @@
+"""Tell a whole CI log from other text, and cut out the steps that failed."""
+
+import io
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from typing import Any, NamedTuple
+
+import re2
+
+from classifiers.text.patterns import compile_pattern
+
+MAX_FAILED_STEPS = 12
+_MAX_MARKS = 20_000
+_EDGE_CHARS = 2_000
+_NAME_CHARS = 200
+
+# `gh run view --log` puts the job and the step first. A byte order mark, once misread, can swallow a digit.
+_STAMP = r"(?:[^\t\n]+\t[^\t\n]+\t)?[^\d\n]{0,3}\d{3,4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z ?"
+_GITLAB_STAMP = r"\d{4}-\d\d-\d\dT[\d:.]{15}Z \d\d[OE][ +]"
+_JENKINS_STAMP = r"\[\d{4}-\d\d-\d\dT[\d:.]{12}Z\] |\d\d:\d\d:\d\d  ?"
+_ANY_STAMP = f"(?:{_STAMP}|{_GITLAB_STAMP}|{_JENKINS_STAMP})"
+_COLOUR = r"\x1b\[[0-9;?]{0,20}[A-Za-z]"
+_STARTS = rf"^(?:{_ANY_STAMP})?(?:{_COLOUR}|\r)*"
+
+_STAMPS = re.compile(rf"\n{_ANY_STAMP}")
+_COLOURS = re.compile(_COLOUR)
+_FOLDS = re.compile(r"travis_(?:time|fold):[^\r\n]*\r?|section_(?:start|end):\d+:[^\r\n]*\r?")
+_COLUMNS = re.compile(r"\ufeff?([^\t\n]+)\t([^\t\n]+)\t[^\d\n]{0,3}\d{3,4}-")
+_EXIT_STATUS = re.compile(
+    r"(?:completed|failed|exited) with (?:exit )?code '?-?\d+'?\.?$|\" (?:failed and )?exited with \d+(?:\.$| during)"
+    r"|exit code:? \d+$|^Finished: [A-Z]+$|marked build as failure$"
+)
+_TIMER_END = re2.compile(rb"travis_time:end:(\w+)")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """A step's output, down to the line in which the CI system says that it failed."""
+
+    raw: str
+    first_line: int = 1
+    header_line: int = 1  # Where it is named. Its script may stand between this and its output.
+    job: str = ""
+    name: str = ""
+    has_failed: bool = True  # False where the log does not tell.
+
+    @cached_property
+    def text(self) -> str:
+        """As the tools printed it, line for line."""
+        return _bare(self.raw)
+
+    @cached_property
+    def last_line(self) -> int:
+        """Counted from 1 in the step."""
+        return self.raw.count("\n") + 1
+
+    def lines(self, start: int, count: int) -> list[str]:
+        """As a terminal shows them, counted from 0."""
+        return [visible(line) for line in islice(io.StringIO(f"{self.text}\n", newline="\n"), start, start + count)]
+
+
+class _Span(NamedTuple):
+    start: int
+    end: int
+    name: str = ""
+    job: str = ""
+    has_failed: bool = True
+    header: int | None = None
+
+
+def failed_steps(text: str) -> list[Step] | None:
+    """The steps that failed, in order: none if the job passed. None if the text is not a whole CI log."""
+    head = text[:_EDGE_CHARS].lstrip("\ufeff \r\n").encode(errors="replace")
+    read = next((read for opening, read in _SYSTEMS if compile_pattern(rf"\A(?:{opening})").match(head)), None)
+    if read is None:
+        return None
+    data = text.encode(errors="replace")
+    if read is _actions and not _is_from_a_runner(data):
+        return None
+    return [
+        Step(
+            raw=data[span.start : span.end].decode(errors="replace"),
+            first_line=data.count(b"\n", 0, span.start) + 1,
+            header_line=data.count(b"\n", 0, span.start if span.header is None else span.header) + 1,
+            job=span.job[:_NAME_CHARS],
+            name=span.name[:_NAME_CHARS],
+            has_failed=span.has_failed,
+        )
+        for span in islice(read(data), MAX_FAILED_STEPS)
+    ]
+
+
+def landmarks(text: str) -> list[int]:
+    """The lines, from 1, without which a shortened CI log would not tell its failed steps from the others."""
+    steps = failed_steps(text) or ()
+    return [line for step in steps for line in (step.header_line, step.first_line, step.first_line + step.last_line)]
+
+
+def visible(line: str) -> str:
+    """What is left of a line that progress output has overwritten."""
+    return line.rstrip().rpartition("\r")[2]
+
+
+def is_exit_status(line: str) -> bool:
+    """Whether the CI system says here that a command failed, and nothing of why."""
+    return bool(_EXIT_STATUS.search(line[-_NAME_CHARS:]))
+
+
+def _bare(raw: str) -> str:
+    text = _STAMPS.sub("\n", f"\n{raw}")[1:]
+    return _FOLDS.sub("", _COLOURS.sub("", text))
+
+
+class _Line(NamedTuple):
+    start: int
+    end: int
+    raw: str
+
+    @property
+    def text(self) -> str:
+        return _bare(self.raw).strip()
+
+
+def _line_at(data: bytes, position: int) -> _Line:
+    start = data.rfind(b"\n", 0, position) + 1
+    end = data.find(b"\n", position)
+    end = len(data) if end < 0 else end
+    return _Line(start, end, data[start : min(end, start + _EDGE_CHARS)].decode(errors="replace"))
+
+
+def _final_line(data: bytes) -> _Line:
+    return _line_at(data, len(data.rstrip()))
+
+
+def _lines_with(pattern: str, data: bytes, start: int = 0, end: int | None = None) -> Iterator[_Line]:
+    compiled: Any = compile_pattern(pattern)
+    end = len(data) if end is None else end
+    for _ in range(_MAX_MARKS):
+        if start >= end or not (hit := compiled.search(data, start, end)):
+            return
+        yield (line := _line_at(data, hit.end() - 1))
+        start = line.end + 1
+
+
+def _last_line_with(sign: bytes, data: bytes, end: int, start: int = 0) -> _Line | None:
+    position = data.rfind(sign, start, end)
+    return _line_at(data, position) if position >= 0 else None
+
+
+def _is_from_a_runner(data: bytes) -> bool:
+    """A few stamped lines with a person's words below them are an issue."""
+    last_lines = data[-_EDGE_CHARS:].rstrip().rsplit(b"\n", 1)[-1]
+    is_stamped_to_the_end = bool(compile_pattern(f"^{_STAMP}").match(last_lines))
+    return b"##[" in data and (is_stamped_to_the_end or bool(compile_pattern(_JOB_OPENS).search(data[:_EDGE_CHARS])))
+
+
+_JOB_OPENS = "Current runner version: |Requested labels: |##\\[section\\]Starting: "
+_NEXT_STEP = rf"##\[group\]Run |##\[section\]|Post job cleanup|Cleaning up orphan|{_JOB_OPENS}"
+_STEP_EXITS = r"Process completed with exit code|The operation was canceled|(?:exited with|exit) code '?-?\d+'?\.?\s*$"
+
+
+def _actions(data: bytes) -> Iterator[_Span]:
+    """GitHub Actions and Azure Pipelines. Problem matchers tag harmless lines too, but a failed step ends on a tag."""
+    position, has_failed = 0, False
+    while error := next(_lines_with(r"##\[error\]", data, position), None):
+        following = next(_lines_with(_NEXT_STEP, data, error.end), None)
+        limit = following.start if following else len(data)
+        last = _last_line_with(b"##[error]", data, limit, error.start) or error
+        if compile_pattern(_STEP_EXITS).search(last.raw.encode()) or _ends_the_step(data[last.end : limit]):
+            has_failed = True
+            yield _actions_step(data, error.start, last)
+        position = max(limit, error.end)
+    has_ended = b"Cleaning up orphan" in data or b"Post job cleanup" in data or b"Finishing: " in data[-_EDGE_CHARS:]
+    if not has_failed and not has_ended:
+        yield _actions_step(data, len(data), _final_line(data))._replace(has_failed=False)
+
+
+def _ends_the_step(rest: bytes) -> bool:
+    """What is left is the rest of the message, which has no stamps, or what an action prints as it gives up."""
+    return len(_STAMPS.findall(rest[: 50 * _EDGE_CHARS].decode(errors="replace"))) <= 5
+
+
+def _actions_step(data: bytes, position: int, verdict: _Line) -> _Span:
+    start, name = 0, ""
+    if header := _last_line_with(b"##[section]Starting: ", data, position):
+        start, name = header.end + 1, header.text.partition("Starting: ")[2]
+    elif header := _last_line_with(b"##[group]Run ", data, position):
+        script = next(_lines_with(r"##\[endgroup\]", data, header.end, position), header)
+        start, name = script.end + 1, header.text.partition("##[group]")[2]
+    named = _last_line_with(b"Complete job name: ", data, position)
+    named = named or next(
+        _lines_with(r"##\[section\]Starting: ", data, 0, min(_EDGE_CHARS, header.start) if header else 0), None
+    )
+    job = named.text.partition(": ")[2] if named else ""
+    if columns := _COLUMNS.match(verdict.raw):
+        job, name = columns[1], name if columns[2] == "UNKNOWN STEP" else columns[2]
+    return _Span(min(start, verdict.start), verdict.end, name, job, header=header.start if header else None)
+
+
+_TRAVIS_FAILS = (
+    r'" (?:failed and )?exited with [1-9]\d*(?:\.| during)|No output has been received in the last'
+    r"|The job exceeded the maximum (?:time limit|log length)|The log length has exceeded"
+)
+
+
+def _travis(data: bytes) -> Iterator[_Span]:
+    """Travis runs the rest of a script after a command has failed. A script that exits by itself cuts the log short."""
+    if b"Done. Your build exited with 0" in data[-_EDGE_CHARS:]:
+        return
+    verdicts = list(islice(_lines_with(_TRAVIS_FAILS, data), MAX_FAILED_STEPS))
+    for verdict in verdicts or [_final_line(data)]:
+        timer = _last_line_with(b"travis_time:end:", data, verdict.end) if '" ' in verdict.raw else None
+        ended = timer and _TIMER_END.search(timer.raw.encode())
+        header = ended and _last_line_with(b"travis_time:start:" + ended[1], data, verdict.end)
+        header = header or _last_line_with(b"\x1b[0K$ ", data, verdict.start)
+        header = header or _last_line_with(b"\n$ ", data, verdict.start)
+        name = header.text.rpartition("\r")[2].removeprefix("$ ") if header else ""
+        yield _Span(min(header.end + 1, verdict.start) if header else 0, verdict.end, name)
+
+
+def _gitlab(data: bytes) -> Iterator[_Span]:
+    if b"Job succeeded" in data[-_EDGE_CHARS:]:
+        return
+    failure = _last_line_with(b"ERROR: Job failed", data, len(data))
+    verdict = failure or _final_line(data)
+    script = next(_lines_with(r'Executing "step_\w+" stage|section_start:\d+:(?:step|build)_script', data), None)
+    if script is None:  # The runner failed before the script could start.
+        yield _Span(0, verdict.end, has_failed=bool(failure))
+        return
+    after = r"section_end:\d+:(?:step|build)_script|Running after.script|Uploading artifacts for failed|Cleaning up "
+    end = next(_lines_with(after, data, script.end), verdict)
+    *_, command = script, *_lines_with(rf"{_STARTS}\$ ", data, script.end, end.start)
+    name = command.text.removeprefix("$ ")
+    if failure and "exit " not in failure.raw:  # The runner stopped the script.
+        yield _Span(failure.start, failure.end, name, header=command.start)
+        return
+    last = verdict.end if end is verdict else end.start - 1
+    yield _Span(min(command.end + 1, last), last, name, has_failed=bool(failure))
+
+
+def _jenkins(data: bytes) -> Iterator[_Span]:
+    finish = _last_line_with(b"Finished: ", data, len(data), max(0, len(data) - _EDGE_CHARS))
+    verdict = finish or _final_line(data)
+    if finish and "SUCCESS" in finish.raw:
+        return
+    gives_up = r"Build step '.*' (?:marked build as|changed build result)|skipped due to earlier failure"
+    end = next(_lines_with(rf"{gives_up}|\[Pipeline\] \{{ \(Declarative: Post Actions\)", data), verdict)
+    stages = list(_lines_with(r"\[Pipeline\] \{ \(", data, 0, end.start))
+    stages = stages[:-1] if "skipped due" in end.raw else stages
+    if not stages:
+        yield _Span(0, end.end, end.text.partition("Build step '")[2].partition("'")[0], has_failed=bool(finish))
+        return
+    # A pipeline says why it failed only after its last stage.
+    has_exit_code = b"ERROR: script returned exit code" in data[end.start :]
+    name = stages[-1].text.partition("(")[2].removesuffix(")")
+    yield _Span(stages[-1].end + 1, end.end if has_exit_code else verdict.end, name, has_failed=bool(finish))
+
+
+# How each system's log opens.
+_SYSTEMS: tuple[tuple[str, Callable[[bytes], Iterator[_Span]]], ...] = (
+    (rf"{_STAMP}|Current runner version: |##\[section\]Starting: ", _actions),
+    (rf"{_STARTS}(?:travis_(?:fold|time):start:|Worker information\s*$|Using worker: )", _travis),
+    (rf"{_STARTS}Running with gitlab-(?:ci-multi-)?runner ", _gitlab),
+    (
+        rf"{_STARTS}(?:Started by (?:user|timer|an SCM|upstream|remote|GitHub|GitLab)|Branch (?:indexing|event)\s*$"
+        r"|Push event to branch |Pull request #\d+ (?:opened|updated)\s*$|GitHub pull request #\d+ of commit"
+        r"|Triggered by Gerrit|Replayed #\d|Running as SYSTEM|Running in Durability level|\[Pipeline\] )",
+        _jenkins,
+    ),
+)
