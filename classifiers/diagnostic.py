@@ -81,6 +81,20 @@ class Kind(StrEnum):
     STEP_FAILED = "step-failed", Stage.CI, "A step of the job failed, most likely for this reason."
 
 
+# These say no more than at which stage something failed.
+UNSPECIFIC_KINDS = frozenset(
+    {
+        Kind.CONFIGURE_ERROR,
+        Kind.COMPILE_ERROR,
+        Kind.LINK_ERROR,
+        Kind.LOAD_ERROR,
+        Kind.BUILD_ERROR,
+        Kind.INSTALL_ERROR,
+        Kind.PROJECT_ERROR,
+    }
+)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Diagnostic:
     """One finding: an error, with its repeats folded in."""
@@ -112,3 +126,7 @@ class Diagnostic:
     def fingerprints(self) -> frozenset[str]:
         """A stored fingerprint, of whichever version, means this failure if it is one of these."""
         return frozenset(filter(None, (self.fingerprint, self.fingerprint_v1)))
+
+    @property
+    def is_in_a_file(self) -> bool:
+        return self.source not in ("body", "comment", "title")

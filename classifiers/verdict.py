@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from classifiers.diagnostic import Diagnostic
 
@@ -29,11 +30,39 @@ class Ask(StrEnum):
         }[self]
 
 
+class Basis(StrEnum):
+    """Where a fix comes from, best first. The last three are the priorities of the catalogue's entries."""
+
+    REMEMBERED = "remembered"
+    OWN = "own"
+    SPECIFIC = "specific"
+    NORMAL = "normal"
+    FALLBACK = "fallback"
+
+
+class FixRecord(NamedTuple):
+    """On how many threads a fix was right, and on how many wrong."""
+
+    right: int
+    wrong: int
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Fix:
     id: str
     certainty: Certainty
     text: str  # Markdown that is safe to post: whatever was filled in from the issue is inert.
+    basis: Basis = Basis.NORMAL
+    confidence: float = 0  # The chance that it helps this reporter.
+
+    @property
+    def step(self) -> str:
+        """What a reader sees without unfolding anything."""
+        return self.text.partition("<details>")[0].rstrip()
+
+    @property
+    def is_shipped(self) -> bool:
+        return self.basis not in (Basis.REMEMBERED, Basis.OWN)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -54,30 +83,31 @@ class Labelling:
     scores: dict[str, float] = field(default_factory=dict)
     evidence: dict[str, tuple[str, ...]] = field(default_factory=dict)  # Plain text, for each applied label.
 
+    @property
+    def is_about_building(self) -> bool:
+        return "Build" in self.labels or "linker" in self.labels
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Verdict:
     labelling: Labelling = field(default_factory=Labelling)
     errors: tuple[Diagnostic, ...] = ()  # Root cause first.
     environment: dict[str, str] = field(default_factory=dict)
-    fixes: tuple[Fix, ...] = ()
+    fixes: tuple[Fix, ...] = ()  # The best candidates, however unsure.
+    advice: Fix | None = None  # The one that a comment gives unasked.
+    confidence: float = 0  # The chance that the best comment would help.
+    silent_because: str | None = "No failure to build, install or load was found."  # None if we speak unasked.
     asks: tuple[Ask, ...] = ()
     missing_facts: tuple[str, ...] = ()  # The environment facts behind the asks.
     similar: tuple[Precedent, ...] = ()
     symbols_are_own: bool = False  # The undefined symbols are the project's, so no library is missing.
-    cause_is_buried: bool = False  # The log is long enough that pointing at the root cause helps.
     log_is_unreadable: bool = False  # There is only a screenshot, or an attachment that could not be read.
-    needs_no_advice: bool = False  # The reporter offers a patch, or quotes the error only as an example.
+    is_cut_short: bool = False  # A log held more errors than are worth reading.
     solved: bool = False  # The reporter's last word is that it works now.
 
+    def fixes_shown(self, *, commanded: bool) -> tuple[Fix, ...]:
+        return self.fixes if commanded else (self.advice,) if self.advice else ()
+
     @property
-    def has_weighty_request(self) -> bool:
-        """Whether the request is worth a comment by itself. The details that a fair report leaves out are not."""
-        missing = {*self.missing_facts}
-        if Ask.LOG in self.asks or Ask.CUDA in self.asks:
-            return True
-        if "os_family" in self.environment and not COMPILER_FACTS.isdisjoint(self.environment):
-            missing -= {"os"}
-        if missing == {"os"}:
-            return {"os_family", "command"}.isdisjoint(self.environment)
-        return len(missing) > 1
+    def precedents(self) -> list[Precedent]:
+        return [precedent for precedent in self.similar if precedent.same_failure and self.errors]

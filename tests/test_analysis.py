@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.comments import render_triage
+from bot.comments import render_result, render_triage
 from classifiers.analysis import analyse
 from classifiers.issue import Attachment, Comment, Issue
 from classifiers.verdict import Ask, Certainty
@@ -52,7 +52,7 @@ def test_an_empty_template_answers_nothing():
     template = "- OS Platform (e.g., Linux Ubuntu 16.04):\n- GCC/Compiler version:\n- CUDA/cuDNN version:\n- GPU: T4\n"
     verdict = verdict_of(template + fenced(OWN_CUDA_BUG))
     assert verdict.missing_facts == ("os", "compiler_version", "command", "cuda")
-    assert "please add" in render_triage(verdict)
+    assert "please add" in render_result(verdict)
 
 
 def test_an_issue_forms_own_wording_is_not_the_reporters():
@@ -100,7 +100,7 @@ def test_asks_for_the_log_when_there_is_none():
     ],
 )
 def test_asks_for_the_text_of_what_it_cannot_read(fields):
-    assert "cannot read the screenshot or attachment" in render_triage(verdict_of(**fields))
+    assert "cannot read the screenshot or attachment" in render_result(verdict_of(**fields))
 
 
 @pytest.mark.parametrize(
@@ -156,22 +156,22 @@ def test_a_fix_to_the_set_up_of_someone_who_names_the_commit_is_only_possible():
 
 def test_general_advice_is_not_for_those_who_know_the_project():
     log = fenced("./app: error while loading shared libraries: libgauge.so.2: cannot open shared object file")
-    assert verdict_of(log).fixes
-    assert verdict_of(log, author_is_maintainer=True).fixes == ()
-    assert verdict_of("All GPU jobs fail on main:\n" + log).fixes == ()
+    assert verdict_of(log).advice
+    assert verdict_of(log, association="CONTRIBUTOR").confidence < verdict_of(log).confidence
+    assert verdict_of("All GPU jobs fail on main:\n" + log).advice is None
     assert verdict_of("After updating to 2.4.1 it does not start:\n" + log).fixes == ()
 
 
 def test_a_driver_message_in_a_report_of_something_else_is_not_answered():
     log = fenced("E cuda_driver.cc:318] failed call to cuInit: CUDA_ERROR_UNKNOWN: unknown error")
     assert render_triage(verdict_of(log, title="The writer overwrites its file when reopened")) is None
-    assert render_triage(verdict_of(log, title="Training runs on the CPU, not the GPU"))
+    assert verdict_of(log, title="Training runs on the CPU, not the GPU").fixes
 
 
-def test_points_at_a_cause_in_the_middle_of_a_long_log():
-    progress = "\n".join(f"[{step:3}%] Building CXX object CMakeFiles/g.dir/src/part{step}.cc.o" for step in range(80))
-    assert verdict_of(SET_UP + fenced(f"{progress}\n{OWN_BUG}\n{progress}")).cause_is_buried
-    assert not verdict_of(SET_UP + fenced(f"{progress}\n{OWN_BUG}")).cause_is_buried
+def test_points_at_a_cause_that_only_an_attachment_shows():
+    attached = (Attachment(name="build.log", text=f"start\n{OWN_BUG}\n"),)
+    assert "line 2 of `build.log`" in render_triage(verdict_of(SET_UP + "It fails, see the log.", attachments=attached))
+    assert render_triage(verdict_of(SET_UP + fenced(OWN_BUG))) is None
 
 
 def test_finds_the_cause_in_an_attachment_or_the_title():

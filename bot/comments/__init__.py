@@ -1,12 +1,17 @@
 """Word a verdict as Markdown. The sentences are in `templates/`; text from the issue enters only as code."""
 
+import re
 from typing import NamedTuple
 
 from bot.comments.excerpts import excerpt
 from bot.comments.wording import markdown_templates
+from classifiers.diagnostic import UNSPECIFIC_KINDS
 from classifiers.symbols import short_name
 from classifiers.verdict import Verdict
 
+_ENGLISH_WORD = re.compile(
+    r"(?i)\b(?:the|to|of|not|for|from|with|is|was|has|at|such|cannot|expected|invalid|unknown|missing|\w{3,20}(?:ed|ing))\b"
+)
 _NAMES = {
     "os": "operating system",
     "compiler_version": "compiler",
@@ -14,10 +19,14 @@ _NAMES = {
     "cudnn": "cuDNN",
     "driver": "NVIDIA driver",
 }
-_USUAL = {"os": "uname -a", "compiler_version": "c++ --version", "cuda": "nvcc --version", "driver": "nvidia-smi"}
+_ON_EVERY_SYSTEM = {"cuda": "nvcc --version", "driver": "nvidia-smi"}
 _COMMANDS = {
-    "linux": {"os": "head -2 /etc/os-release", "cudnn": "ldconfig -p | grep cudnn"},
-    "macos": {"os": "sw_vers"},
+    "linux": {
+        "os": "head -2 /etc/os-release",
+        "compiler_version": "c++ --version",
+        "cudnn": "ldconfig -p | grep cudnn",
+    },
+    "macos": {"os": "sw_vers", "compiler_version": "c++ --version"},
     "windows": {"os": "cmd /c ver", "compiler_version": "cl", "cudnn": "where.exe cudnn*.dll"},
 }
 # MXNet's diagnose.py prints no CUDA facts, so those are asked for beside any script.
@@ -25,11 +34,7 @@ _LEFT_TO_THE_SCRIPT = ("os", "compiler_version")
 
 
 def is_worth_saying(verdict: Verdict) -> bool:
-    """Whether there is something to give or to ask."""
-    if verdict.solved or verdict.needs_no_advice:
-        return False
-    has_precedent = bool(verdict.errors) and any(precedent.same_failure for precedent in verdict.similar)
-    return bool(verdict.fixes or verdict.has_weighty_request or verdict.cause_is_buried or has_precedent)
+    return verdict.silent_because is None
 
 
 def render_triage(verdict: Verdict, *, diagnose_command: str | None = None, repository_url: str = "") -> str | None:
@@ -39,20 +44,33 @@ def render_triage(verdict: Verdict, *, diagnose_command: str | None = None, repo
     return render_result(verdict, diagnose_command=diagnose_command, repository_url=repository_url)
 
 
-def render_result(verdict: Verdict, *, diagnose_command: str | None = None, repository_url: str = "") -> str:
-    """The same comment, written even when there is nothing to add: for `/triage`, and to withdraw a request."""
+def render_result(
+    verdict: Verdict, *, diagnose_command: str | None = None, repository_url: str = "", commanded: bool = False
+) -> str:
+    """The comment, written even when there is nothing to add. Who commands it gets every candidate, however unsure."""
     cause = verdict.errors[0] if verdict.errors else None
+    fixes = verdict.fixes_shown(commanded=commanded)
+    is_foreign = cause is not None and not is_english(cause.text)
     return _render(
         "triage.md",
         verdict=verdict,
+        commanded=commanded,
+        fixes=fixes,
         cause=cause,
+        cause_is_news=cause and (is_foreign or cause.is_in_a_file or verdict.symbols_are_own),
+        explains=cause and (is_foreign or not (fixes or cause.kind in UNSPECIFIC_KINDS)),
         excerpt=excerpt,
         symbol_names=list(dict.fromkeys(map(short_name, cause.symbols))) if cause else [],
-        precedents=[precedent for precedent in verdict.similar if precedent.same_failure and verdict.errors],
+        precedents=verdict.precedents,
         facts=wanted_facts(verdict, has_script=bool(diagnose_command)),
         diagnose_command=diagnose_command,
         repository_url=repository_url,
     )
+
+
+def is_english(message: str) -> bool:
+    has_other_letters = any(letter.isalpha() and not letter.isascii() for letter in message)
+    return not has_other_letters and _ENGLISH_WORD.search(message) is not None
 
 
 def render_explanation(verdict: Verdict) -> str:
@@ -73,7 +91,7 @@ def wanted_facts(verdict: Verdict, *, has_script: bool) -> WantedFacts:
     facts = [fact for fact in verdict.missing_facts if fact in _NAMES]
     if has_script:
         facts = [fact for fact in facts if fact not in _LEFT_TO_THE_SCRIPT]
-    commands = _USUAL | _COMMANDS.get(verdict.environment.get("os_family", ""), {})
+    commands = _ON_EVERY_SYSTEM | _COMMANDS.get(verdict.environment.get("os_family", ""), {})
     if (compiler := verdict.environment.get("compiler")) in ("gcc", "clang"):
         commands["compiler_version"] = f"{compiler} --version"
     return WantedFacts([_NAMES[fact] for fact in facts], [commands[fact] for fact in facts if fact in commands])

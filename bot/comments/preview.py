@@ -16,6 +16,10 @@ class Preview:
     labels: list[str]
     comment: str | None
 
+    @property
+    def silent_because(self) -> str | None:
+        return None if self.comment else self.verdict.silent_because or "The config asks for labels only."
+
     def as_json(self) -> dict[str, Any]:
         verdict = self.verdict
         return {
@@ -25,10 +29,12 @@ class Preview:
             "errors": [_error_as_json(error) for error in verdict.errors],
             "environment": verdict.environment,
             "fixes": [asdict(fix) for fix in verdict.fixes],
+            "confidence": verdict.confidence,
             "asks": verdict.asks,
             "similar": [asdict(precedent) for precedent in verdict.similar],
             "solved": verdict.solved,
             "comment": self.comment,
+            "silent_because": self.silent_because,
         }
 
 

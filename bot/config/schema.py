@@ -14,7 +14,7 @@ from pydantic import (
     model_validator,
 )
 
-from classifiers.fixes.knowledge import Knowledge, RememberedAnswer
+from classifiers.fixes.knowledge import DEFAULT_MIN_CONFIDENCE, Knowledge, RememberedAnswer
 from classifiers.fixes.schema import FixEntry
 from classifiers.labels import BUILT_IN, LabelSettings
 from classifiers.logs.project_rules import MAX_TOTAL_PROGRAM_SIZE, ErrorRule, LinePattern, LogRules
@@ -44,6 +44,7 @@ class Config(LabelSettings):
     diagnose_command: Annotated[str, StringConstraints(min_length=1, max_length=300)] | None = None
     command_names: tuple[Login, ...] = ()  # Further names that `@name add [...]` may address.
     maintainers: tuple[Login, ...] = ()
+    min_confidence: float = Field(default=DEFAULT_MIN_CONFIDENCE, ge=0, le=1)
     fixes: tuple[FixEntry, ...] = ()
     disabled_fixes: tuple[str, ...] = ()
     errors: tuple[ErrorRule, ...] = Field(default=(), max_length=100)
@@ -56,6 +57,7 @@ class Config(LabelSettings):
             log_rules=LogRules(errors=self.errors, ignore=self.ignore),
             disabled_fixes=disabled,
             remembered=tuple(remembered),
+            min_confidence=self.min_confidence,
         )
 
     @model_validator(mode="before")

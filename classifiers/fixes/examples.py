@@ -3,6 +3,8 @@
 from functools import partial
 
 from classifiers.environment import read_environment
+from classifiers.fixes.circumstances import Circumstances
+from classifiers.fixes.evidence import Evidence
 from classifiers.fixes.knowledge import Knowledge
 from classifiers.fixes.propose import propose_fixes
 from classifiers.fixes.schema import FixEntry
@@ -15,14 +17,9 @@ from classifiers.verdict import Fix
 def fixes_for(body: str, knowledge: Knowledge) -> list[Fix]:
     """What an issue with this body and nothing else would be offered."""
     post = Document(body)
-    environment = read_environment([post])
-    return propose_fixes(
-        errors=find_errors(post, rules=knowledge.log_rules),
-        text=post.text,
-        environment=environment,
-        prose=post.prose,
-        knowledge=knowledge,
-    )
+    error, facts = next(iter(find_errors(post, rules=knowledge.log_rules)), None), read_environment([post]).facts
+    evidence = Evidence(error=error, text=post.text, other_texts=(), prose=post.prose, facts=facts)
+    return propose_fixes(Circumstances(evidence), knowledge)
 
 
 def check_examples(entry: FixEntry, knowledge: Knowledge) -> list[str]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from classifiers.fixes.schema import FixEntry
 from classifiers.logs.project_rules import NO_RULES, LogRules
 
+DEFAULT_MIN_CONFIDENCE = 0.4
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RememberedAnswer:
@@ -25,5 +27,6 @@ class Knowledge:
     log_rules: LogRules = NO_RULES
     disabled_fixes: frozenset[str] = frozenset()
     remembered: tuple[RememberedAnswer, ...] = ()
+    min_confidence: float = DEFAULT_MIN_CONFIDENCE
     rejected: frozenset[tuple[str, str]] = frozenset()  # A fix's id, and the fingerprint for which it is wrong.
     outbreaks: frozenset[str] = frozenset()  # Fingerprints that so many report that no one's set-up is to blame.

@@ -1,11 +1,11 @@
 """Choose what to offer: one known fix, or at most two possible causes."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from enum import IntEnum
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
-from classifiers.diagnostic import Diagnostic
-from classifiers.environment import Environment, stated_versions
+from classifiers.environment import stated_versions
+from classifiers.fixes.circumstances import Circumstances
 from classifiers.fixes.conditions import first_that_holds, was_tried
 from classifiers.fixes.evidence import Evidence
 from classifiers.fixes.knowledge import Knowledge
@@ -16,58 +16,38 @@ from classifiers.fixes.remembered import recall
 from classifiers.fixes.schema import MAX_TEXT_CHARS, Case, FixEntry, Priority
 from classifiers.fixes.scope import Scope
 from classifiers.text.patterns import is_range
-from classifiers.verdict import Certainty, Fix
+from classifiers.verdict import Basis, Certainty, Fix
 
 _MAX_POSSIBLE = 2
 _QUOTE_LIMITS = (120, 40)  # Long symbols are cut shorter if the text would not fit.
-_NO_KNOWLEDGE = Knowledge()
+_BASES = list(Basis)
 _NO_CASE = Case()
 _FOLDED = "<details><summary>If that does not help</summary>\n\n{}\n\n</details>"
 
 
-class _Rank(IntEnum):
-    """The last three are the priorities of entries."""
-
-    REMEMBERED = 0
-    OWN = 1
-    SPECIFIC = 2
-    NORMAL = 3
-    FALLBACK = 4
+class _Offer(NamedTuple):
+    rank: tuple[int, int]  # By basis, and among a repository's own entries by priority.
+    is_fallback: bool
+    fix: Fix
 
 
-@dataclass(frozen=True, slots=True)
-class _Offer:
-    rank: tuple[_Rank, ...]
-    fix: Fix  # As certain as its own evidence makes it.
-    as_possible: Fix  # With the check that tells it from other causes.
-
-
-def propose_fixes(
-    *,
-    errors: Sequence[Diagnostic],
-    text: str,
-    other_texts: Sequence[str] = (),
-    environment: Environment,
-    prose: str,
-    knowledge: Knowledge = _NO_KNOWLEDGE,
-    doubt_setup: bool = False,
-) -> list[Fix]:
-    """Fixes for the root cause, `errors[0]`, which was found in `text`.
-
-    With `doubt_setup`, advice to change the reporter's set-up is at most possible, and our general advice is left out.
-    """
-    error = errors[0] if errors else None
-    evidence = Evidence(error=error, text=text, other_texts=other_texts, prose=prose, facts=environment.facts)
-    fingerprint = error.fingerprint if error else ""
-    doubt_setup |= fingerprint in knowledge.outbreaks
+def propose_fixes(circumstances: Circumstances, knowledge: Knowledge) -> list[Fix]:
+    """Fixes for the root cause, each as certain as its entry claims."""
+    evidence = circumstances.evidence
+    fingerprint = evidence.error.fingerprint if evidence.error else ""
+    is_outbreak = fingerprint in knowledge.outbreaks
     replaced = knowledge.disabled_fixes | {entry.id for entry in knowledge.own_fixes}
-    shipped = (entry for entry in candidates(evidence) if entry.id not in replaced)
-    own = (entry for entry in knowledge.own_fixes if entry.id not in knowledge.disabled_fixes)
-    offers = list(_offers(shipped, evidence, doubt_setup, ()))
+    shipped = (
+        entry
+        for entry in candidates(evidence)
+        if entry.id not in replaced and not (is_outbreak and entry.changes == "setup")
+    )
+    offers = list(_offers(shipped, evidence, circumstances))
     if knowledge.own_fixes:
-        offers += _offers(own, _with_versions_for(knowledge.own_fixes, evidence), doubt_setup, (_Rank.OWN,))
-    if error and (answer := recall(knowledge.remembered, error, environment.facts)):
-        offers.append(_Offer((_Rank.REMEMBERED,), answer, replace(answer, certainty=Certainty.POSSIBLE)))
+        own = (entry for entry in knowledge.own_fixes if entry.id not in knowledge.disabled_fixes)
+        offers += _offers(own, _with_versions_for(knowledge.own_fixes, evidence), None)
+    if evidence.error and (answer := recall(knowledge.remembered, evidence.error, evidence.facts)):
+        offers.append(_Offer((0, 0), False, replace(answer, basis=Basis.REMEMBERED)))
     return _choose([offer for offer in offers if (offer.fix.id, fingerprint) not in knowledge.rejected])
 
 
@@ -85,42 +65,42 @@ def _with_versions_for(entries: Iterable[FixEntry], evidence: Evidence) -> Evide
 
 def _choose(offers: list[_Offer]) -> list[Fix]:
     offers.sort(key=lambda offer: (offer.rank, offer.fix.certainty is not Certainty.KNOWN))
-    offers = [offer for offer in offers if offer.rank[-1] is not _Rank.FALLBACK or offer.rank == offers[0].rank]
+    offers = [offer for offer in offers if not offer.is_fallback or offer.rank == offers[0].rank]
     known = [offer.fix for offer in offers if offer.rank == offers[0].rank and offer.fix.certainty is Certainty.KNOWN]
-    return known if len(known) == 1 else [offer.as_possible for offer in offers[:_MAX_POSSIBLE]]
+    if len(known) == 1:
+        return known
+    return [replace(offer.fix, certainty=Certainty.POSSIBLE) for offer in offers[:_MAX_POSSIBLE]]
 
 
-def _offers(
-    entries: Iterable[FixEntry], evidence: Evidence, doubt_setup: bool, origin: tuple[_Rank, ...]
-) -> Iterator[_Offer]:
+def _offers(entries: Iterable[FixEntry], evidence: Evidence, circumstances: Circumstances | None) -> Iterator[_Offer]:
+    """Only our entries are held to the circumstances: a repository knows its own."""
     for entry in entries:
         # A pattern that was valid as written may be too large once a value from the issue is filled in.
         try:
-            offer = _offer(entry, evidence, doubt_setup, origin)
+            fix = _fix(entry, evidence, circumstances)
         except ValueError:
             continue
-        if offer:
-            yield offer
+        if fix:
+            rank = _BASES.index(fix.basis), _BASES.index(Basis(entry.priority))
+            yield _Offer(rank, entry.priority is Priority.FALLBACK, fix)
 
 
-def _offer(entry: FixEntry, evidence: Evidence, doubt_setup: bool, origin: tuple[_Rank, ...]) -> _Offer | None:
-    is_doubted = doubt_setup and entry.changes == "setup"
-    if is_doubted and not origin and entry.priority is Priority.FALLBACK:
+def _fix(entry: FixEntry, evidence: Evidence, circumstances: Circumstances | None) -> Fix | None:
+    matched = first_that_holds(entry.when, Scope(evidence, entry.values))
+    if matched is None or first_that_holds(entry.unless, matched):
         return None
-    scope = first_that_holds(entry.when, Scope(evidence, entry.values))
-    if scope is None or first_that_holds(entry.unless, scope):
-        return None
-    case, scope = _choose_case(entry, scope)
+    case, scope = _choose_case(entry, matched)
     if was_tried(entry.tried, scope):
         return None
     confirmed = first_that_holds(entry.known_when, scope)
     if (text := _write(entry, case, confirmed or scope)) is None:
         return None
     certainty = case.certainty or (Certainty.KNOWN if confirmed else entry.certainty)
-    is_known = certainty is Certainty.KNOWN and not is_doubted
-    possible = Fix(id=entry.id, certainty=Certainty.POSSIBLE, text=text)
-    fix = Fix(id=entry.id, certainty=certainty, text=text) if is_known else possible
-    return _Offer((*origin, _Rank[entry.priority.name]), fix, possible)
+    fix = Fix(id=entry.id, certainty=certainty, text=text, basis=Basis(entry.priority) if circumstances else Basis.OWN)
+    is_ruled_out = circumstances is not None and circumstances.rule_out(
+        fix.step, changes_setup=entry.changes == "setup", provider=lambda: scope.get("provider")
+    )
+    return None if is_ruled_out else fix
 
 
 def _choose_case(entry: FixEntry, scope: Scope) -> tuple[Case, Scope]:
@@ -141,6 +121,6 @@ def _write(entry: FixEntry, case: Case, scope: Scope) -> str | None:
         step, command, why, check = (to_markdown(part, limit=limit) for part in parts)
         alone = "\n\n".join(filter(None, (step, command, why)))
         with_check = f"{alone}\n\n{_FOLDED.format(check)}" if check else alone
-        if step and len(with_check) <= MAX_TEXT_CHARS + len(_FOLDED):
+        if step and len(alone) + len(check or "") <= MAX_TEXT_CHARS:
             return with_check
     return None

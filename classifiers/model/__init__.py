@@ -1,7 +1,7 @@
 """What has been learned: the label weights and, for one repository, the index of its earlier issues."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
 from typing import Self
@@ -10,13 +10,14 @@ from classifiers.model.fields import IssueFields
 from classifiers.model.file_format import read_model_file, write_model_file
 from classifiers.model.labeller import Labeller
 from classifiers.model.precedents import PrecedentIndex
-from classifiers.verdict import Labelling, Precedent
+from classifiers.verdict import FixRecord, Labelling, Precedent
 
 
 @dataclass(frozen=True)
 class Model:
     labeller: Labeller
     precedents: PrecedentIndex | None = None
+    fix_records: Mapping[str, FixRecord] = field(default_factory=dict)  # How each fix has done in the repository.
 
     def label(self, fields: IssueFields) -> Labelling:
         """The model's labels, and those that the repository's config gives to the errors found."""

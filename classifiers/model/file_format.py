@@ -28,13 +28,13 @@ class _Version(BaseModel):
     format: int
 
 
-class _LayerNames(BaseModel):
+class LayerNames(BaseModel):
     outputs: tuple[str, ...]
     signals: tuple[str, ...]
 
 
 class _Header(_Version):
-    layers: dict[str, _LayerNames]
+    layers: dict[str, LayerNames]
     thresholds: dict[str, float]
     trial: Holdout | None
     titles: tuple[str, ...] | None
@@ -46,15 +46,14 @@ def write_model_file(labeller: Labeller, index: PrecedentIndex | None) -> bytes:
         layers["own"] = labeller.own
     header = _Header(
         format=FORMAT_VERSION,
-        layers={name: _LayerNames(outputs=layer.outputs, signals=layer.signals) for name, layer in layers.items()},
+        layers={name: LayerNames(outputs=layer.outputs, signals=layer.signals) for name, layer in layers.items()},
         thresholds=dict(labeller.thresholds),
         trial=labeller.holdout,
         titles=index.titles if index else None,
     )
     arrays: dict[str, Any] = {"header": np.frombuffer(header.model_dump_json().encode(), np.uint8)}
     for name, layer in layers.items():
-        arrays |= _arrays_of(name, layer.vocabulary, "hashes", "idf")
-        arrays |= _arrays_of(name, layer, "term_weights", "signal_weights", "bias")
+        arrays |= layer_arrays(name, layer)
     if index:
         arrays |= _arrays_of("index", index.vocabulary, "hashes", "idf")
         arrays |= _arrays_of("index", index, "issues", "starts", "rows", "weights")
@@ -83,6 +82,11 @@ def _not_a_model(cause: str) -> UserError:
     return UserError(f"This is not a whole buildmedic model ({cause}). Make one with `buildmedic train`.")
 
 
+def layer_arrays(name: str, layer: Layer) -> Arrays:
+    weights = _arrays_of(name, layer, "term_weights", "signal_weights", "bias")
+    return {**_arrays_of(name, layer.vocabulary, "hashes", "idf"), **weights}
+
+
 def _arrays_of(prefix: str, owner: object, *names: str) -> Arrays:
     return {f"{prefix}.{name}": getattr(owner, name) for name in names}
 
@@ -94,7 +98,7 @@ def _read_header(text: bytes) -> _Header:
 
 
 def _read_labeller(arrays: Arrays, header: _Header) -> Labeller:
-    layers = {name: _read_layer(arrays, name, names) for name, names in header.layers.items()}
+    layers = {name: read_layer(arrays, name, names) for name, names in header.layers.items()}
     if layers["built_in"].outputs != BUILT_IN:
         raise ValueError("it lacks the built-in labels")
     return Labeller(
@@ -106,7 +110,7 @@ def _read_labeller(arrays: Arrays, header: _Header) -> Labeller:
     )
 
 
-def _read_layer(arrays: Arrays, name: str, names: _LayerNames) -> Layer:
+def read_layer(arrays: Arrays, name: str, names: LayerNames) -> Layer:
     vocabulary, width = _read_vocabulary(arrays, name), len(names.outputs)
     return Layer(
         outputs=names.outputs,

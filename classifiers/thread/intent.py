@@ -84,7 +84,7 @@ _QUOTES_AN_ERROR = Phrases(
 )
 _DIFF = re.compile(r"^@@ -\d+(?:,\d+)? \+\d+", re.MULTILINE)
 _OWN_CI = Phrases(
-    r"^\W*(?:ci|cd|nightly)\W+(?:\S+ ){0,4}(?:fail|broke|flak)|^\[(?:ci|cd)\]|\bflaky\b",
+    r"^\W*(?:ci|cd|nightly)\W+(?:\S+ ){0,4}(?:fail|broke|flak)|^\[(?:ci|cd)\]|\bflaky (?:test|ci|build)",
     r"^\W*(?:jenkins|travis|appveyor|buildbot) (?:\w+ )?(?:fail|broke|error)",
     r"^\W*\S+ ci (?:\w+ )?(?:fail|broke)",
     r"\b(?:jobs?|pipelines?|workflows?) (?:\w+ )?(?:fail\w*|broken|red) (?:on|in) (?:master|main|trunk)\b",

@@ -14,9 +14,7 @@ def test_shows_the_plan_and_writes_nothing(github, repo, backfill):
     repo.open_issue("Closed", ATOMIC_LOG).close()
     repo.open_issue("A pull request", ATOMIC_LOG, pull_request=True)
     output = backfill().stdout
-    assert output.startswith(
-        "#1 Link error\n  add Build (new), linker (new); post a triage comment\n  | **Root cause**"
-    )
+    assert output.startswith("#1 Link error\n  add Build (new), linker (new); post a triage comment\n  | **Fix**")
     assert "Would change 1 of 2 open issues. Nothing was written" in output
     assert [call for call in github.writes if "access_tokens" not in call.path] == []
 

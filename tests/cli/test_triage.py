@@ -53,7 +53,8 @@ def test_a_config_renames_labels_and_adds_its_own_fixes(tmp_path):
     assert buildmedic("check-config", "c.yml", cwd=tmp_path).stdout == "c.yml is valid.\n"
     result = json.loads(buildmedic("triage", "--json", "--config", "c.yml", cwd=tmp_path, text=OWN_BUG_LOG).stdout)
     assert result["labels"] == ["module: build"]
-    assert result["fixes"] == [{"id": "node-pointer", "certainty": "known", "text": "Update the plug-in."}]
+    [fix] = result["fixes"]
+    assert (fix["id"], fix["certainty"], fix["text"]) == ("node-pointer", "known", "Update the plug-in.")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ import pytest
 import yaml
 
 from classifiers.diagnostic import Diagnostic, Kind
-from classifiers.environment import Environment
+from classifiers.fixes.circumstances import Circumstances
+from classifiers.fixes.evidence import Evidence
 from classifiers.fixes.examples import check_examples, fixes_for
 from classifiers.fixes.knowledge import Knowledge, RememberedAnswer
 from classifiers.fixes.propose import propose_fixes
@@ -24,11 +25,15 @@ def entries(*sources):
     return tuple(FixEntry.model_validate({"id": f"own-{number}", **fields}) for number, fields in enumerate(parsed))
 
 
-def offer(*sources, log=ZLIB, facts=None, prose="", remembered=(), **options):
+def offer(*sources, log=ZLIB, facts=None, prose="", remembered=()):
     knowledge = Knowledge(own_fixes=entries(*sources), disabled_fixes=SHIPPED, remembered=remembered)
-    environment = Environment(facts=facts or {})
+    return propose(next(iter(find_errors(log)), None), log, knowledge, facts or {}, prose)
+
+
+def propose(error, log, knowledge, facts, prose=""):
     return propose_fixes(
-        errors=find_errors(log), text=log, environment=environment, prose=prose, knowledge=knowledge, **options
+        Circumstances(Evidence(error=error, text=log, other_texts=(), prose=Document(prose).prose, facts=facts)),
+        knowledge,
     )
 
 
@@ -40,14 +45,22 @@ def text_of(source, **options):
     return next((fix.text for fix in offer(f"{UNDEFINED}, {source}", **options)), None)
 
 
-def test_a_known_fix_stands_alone_and_without_its_check():
-    fixes = offer(f"{UNDEFINED}, text: A", f"{UNDEFINED}, text: B, check: C, certainty: known")
+def test_a_known_fix_stands_alone():
+    fixes = offer(f"{UNDEFINED}, text: A", f"{UNDEFINED}, text: B, certainty: known")
     assert summary(fixes) == [("known", "B")]
 
 
 def test_two_known_fixes_are_only_possible_and_a_third_is_left_out():
-    fixes = offer(*(f"{UNDEFINED}, text: {name}., check: Look., certainty: known" for name in "ABC"))
-    assert summary(fixes) == [("possible", "A. Look."), ("possible", "B. Look.")]
+    fixes = offer(*(f"{UNDEFINED}, text: {name}, certainty: known" for name in "ABC"))
+    assert summary(fixes) == [("possible", "A"), ("possible", "B")]
+
+
+def test_a_fix_is_a_step_a_command_and_a_reason_with_the_rest_folded():
+    assert text_of("text: Link it., run: 'cc -l${symbol}', why: It is missing., check: Look.") == (
+        "Link it.\n\n```sh\ncc -ldeflate\n```\n\nIt is missing.\n\n"
+        "<details><summary>If that does not help</summary>\n\nLook.\n\n</details>"
+    )
+    assert text_of("text: Link it., run: 'cc ${unknown}'") == "Link it."
 
 
 def test_priority_singles_one_out():
@@ -68,10 +81,10 @@ def test_extra_evidence_makes_a_fix_known():
     assert summary(offer(entry, facts={"arch": "x86_64"})) == [("possible", "A")]
 
 
-@pytest.mark.parametrize(("changes", "certainty"), [("setup", "possible"), ("project", "known")])
-def test_doubt_caps_only_fixes_to_the_setup(changes, certainty):
-    fixes = offer(f"{UNDEFINED}, text: A, certainty: known, changes: {changes}", doubt_setup=True)
-    assert summary(fixes) == [(certainty, "A")]
+def test_in_an_outbreak_no_set_up_is_blamed():
+    log = "a.c:1:10: fatal error: png.h: No such file or directory"
+    assert fixes_for(log, Knowledge())
+    assert fixes_for(log, Knowledge(outbreaks=frozenset({find_errors(log)[0].fingerprint}))) == []
 
 
 def test_only_the_root_cause_is_addressed():
@@ -189,7 +202,7 @@ def test_upper_case_and_escaped_names_stay_as_written():
 def test_a_text_stays_under_900_characters():
     error = Diagnostic(line=1, end_line=1, tool="ld", kind=Kind.UNDEFINED_SYMBOL, text="", symbols=("a::" * 900,))
     knowledge = Knowledge(own_fixes=entries(f"{UNDEFINED}, text: '`${{symbol}}` {'x' * 820}'"))
-    [fix] = propose_fixes(errors=[error], text="", environment=Environment(), prose="", knowledge=knowledge)[:1]
+    [fix] = propose(error, "", knowledge, {})[:1]
     assert fix.id == "own-0"
     assert len(fix.text) < 900
 

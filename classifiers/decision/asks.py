@@ -1,13 +1,14 @@
 """Decide what to ask the reporter for: only what this failure needs and the thread does not hold."""
 
-from dataclasses import replace
+from typing import NamedTuple
 
+from classifiers.diagnosis import Diagnosis
 from classifiers.diagnostic import Diagnostic, Kind, Stage
 from classifiers.environment import Environment
 from classifiers.thread import intent
 from classifiers.thread.progress import Progress
 from classifiers.thread.report import Report, ReporterPost
-from classifiers.verdict import COMPILER_FACTS, Ask, Verdict
+from classifiers.verdict import COMPILER_FACTS, Ask
 
 _RUN_TIME = (Stage.LOAD, Stage.GPU_START)
 _SAME_ON_EVERY_SYSTEM = (Kind.DOWNLOAD_FAILED, Kind.MISSING_INPUT)
@@ -17,20 +18,24 @@ _SYSTEM_REPORTS = {"diagnose", "collect_env", "toolchain"}
 _LONGEST_LOG_WITHOUT_ERROR = 1000
 
 
-def with_asks(verdict: Verdict, report: Report, environment: Environment) -> Verdict:
-    if intent.is_about_docs_or_tests(report.title):  # No fact about the toolchain would help.
-        return verdict
+class Request(NamedTuple):
+    asks: tuple[Ask, ...] = ()
+    facts: tuple[str, ...] = ()  # The environment facts behind the asks.
+    is_unreadable: bool = False  # The log is only a screenshot, or an attachment that could not be read.
+
+
+def find_request(diagnosis: Diagnosis) -> Request:
+    report = diagnosis.report
     cause = report.failure.errors[0] if report.failure.has_cause else None
-    if cause is None and not _lacks_the_log(report):
-        return verdict
-    missing = _missing_facts(cause, report, environment, involves_cuda="CUDA" in verdict.labelling.labels)
+    if intent.is_about_docs_or_tests(report.title) or (cause and cause.kind.stage in (Stage.RUN, Stage.CI)):
+        return Request()
+    if cause is None and (diagnosis.is_about_a_compiler or not _lacks_the_log(report)):
+        return Request()
+    involves_cuda = "CUDA" in diagnosis.labelling.labels and not diagnosis.circumstances.has_amd_gpu
+    missing = _missing_facts(cause, report, diagnosis.environment, involves_cuda=involves_cuda)
     wanted = {*missing.values()} if cause else {*missing.values(), Ask.LOG}
-    return replace(
-        verdict,
-        asks=tuple(ask for ask in Ask if ask in wanted),
-        missing_facts=tuple(missing),
-        log_is_unreadable=cause is None and _has_unreadable_log(report),
-    )
+    asks = tuple(ask for ask in Ask if ask in wanted)
+    return Request(asks, tuple(missing), is_unreadable=cause is None and _has_unreadable_log(report))
 
 
 def _lacks_the_log(report: Report) -> bool:

@@ -1,0 +1,56 @@
+"""What is true of an issue, from its text alone: errors, environment, labels, candidate fixes and precedents."""
+
+from dataclasses import dataclass
+
+from classifiers.environment import Environment, read_environment
+from classifiers.fixes.circumstances import Circumstances
+from classifiers.fixes.evidence import Evidence
+from classifiers.fixes.knowledge import Knowledge
+from classifiers.fixes.propose import propose_fixes
+from classifiers.issue import Issue
+from classifiers.logs import is_about_a_compiler
+from classifiers.model import Model
+from classifiers.model.fields import IssueFields, read_fields
+from classifiers.providers import symbols_are_own
+from classifiers.thread.report import Report, read_report
+from classifiers.verdict import Fix, Labelling, Precedent
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Diagnosis:
+    report: Report
+    fields: IssueFields
+    environment: Environment
+    circumstances: Circumstances
+    labelling: Labelling
+    similar: tuple[Precedent, ...]
+    candidates: tuple[Fix, ...]  # As certain as their entries claim; no record or reporter is weighed yet.
+    symbols_are_own: bool
+    author_contributes: bool
+    is_about_a_compiler: bool
+
+
+def diagnose(issue: Issue, knowledge: Knowledge, model: Model) -> Diagnosis:
+    report = read_report(issue.with_valid_unicode(), knowledge.log_rules)
+    fields = read_fields(report)
+    environment = read_environment(report.documents)
+    cause = next(iter(report.failure.errors), None)
+    log = report.failure.log if cause else report.messages[0].text
+    others = [text for text in report.texts if text is not log]
+    evidence = Evidence(error=cause, text=log, other_texts=others, prose=report.words, facts=environment.facts)
+    circumstances = Circumstances(evidence, issue.repo)
+    labelling = model.label(fields)
+    # A repository's own fix may match on a version alone, with no error.
+    may_have_fix = cause or knowledge.own_fixes or labelling.is_about_building
+    return Diagnosis(
+        report=report,
+        fields=fields,
+        environment=environment,
+        circumstances=circumstances,
+        labelling=labelling,
+        similar=model.similar(fields, issue.number),
+        candidates=tuple(propose_fixes(circumstances, knowledge)) if may_have_fix else (),
+        symbols_are_own=cause is not None and symbols_are_own(cause, log),
+        author_contributes=issue.author_is_maintainer or issue.association == "CONTRIBUTOR",
+        is_about_a_compiler=is_about_a_compiler(issue.repo, report.title, report.messages[0].text),
+    )
