@@ -16,7 +16,7 @@ _IDENTIFIER = re.compile(r"[A-Za-z_?.$][!-~]*")
 MAX_MANGLED_CHARS = 2_000
 MAX_DEMANGLED_CHARS = 8_000
 _HARMLESS_OUTPUT_CHARS = 500_000
-_BACK_REFERENCE = re.compile(r"[ST][0-9A-Z]*_")  # Each can at most double the output.
+_BACK_REFERENCE = re.compile(r"[ST][0-9A-RU-Z]*_")  # Each can at most double the output.
 _PACK_EXPANSION = re.compile(r"Dp|sp")  # These can multiply it.
 MAX_NAME_CHARS = 1_000
 

@@ -16,7 +16,7 @@ from classifiers.verdict import Verdict
 _LINES_READ = 40
 _LINE_CHARS = 500
 _PLACE = re.compile(
-    r"(?<![\w./\\-])((?:[A-Za-z]:)?[\w./\\+@-]+\.\w+)(?::|\(|\", line | at line )(\d{1,9})"
+    r"(?<![\w./\\+@-])((?:[A-Za-z]:)?[\w./\\+@-]+\.\w+)(?::|\(|\", line | at line )(\d{1,9})"
     r"|^\+\+\+ b/(\S+)\n@@ -(\d{1,9})",
     re.MULTILINE,
 )

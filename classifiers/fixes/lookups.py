@@ -14,7 +14,7 @@ from classifiers.text.phrases import says
 
 _SYMBOL_VERSION = re.compile(r"(?:GLIBCXX|CXXABI)_\d+(?:\.\d+)+")
 _ARCHITECTURE = re.compile(r"(?:compute|sm)_(\d{2,3})")
-_FROM_DEBIAN_13 = re.compile(r"(?i)debian\D*(1[3-9]|trixie|forky|sid|testing)|ubuntu\D*(25\.10|2[6-9]\.)")
+_FROM_DEBIAN_13 = re.compile(r"(?i)debian\D{0,40}(1[3-9]|trixie|forky|sid|testing)|ubuntu\D{0,40}(25\.10|2[6-9]\.)")
 _POWERSHELL = r"\bPS [A-Z]:\\|\$env:|(?i:\b(?:in|from|using|with) (?:\w+ )?powershell)"
 _FIRST_GCC_FOR_STANDARD = {"11": "4.8", "14": "5", "17": "7", "20": "10", "23": "12"}
 

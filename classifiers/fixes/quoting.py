@@ -27,7 +27,7 @@ class Quoted(str):
 
 _SLOT = "\0"
 _CODE = re.compile(
-    r"(?P<block>^ {0,3}(?P<fence>```+|~~~+)[^`\n]*\n.*?(?:^ {0,3}(?P=fence)|\Z)|^(?: {4}|\t)[^\n]*"
+    r"(?P<block>^ {0,3}(?P<fence>```++|~~~++)[^`\n]*+\n.*?(?:^ {0,3}(?P=fence)|\Z)|^(?: {4}|\t)[^\n]*"
     r"|<(?:code|pre)\b.*?(?:</(?:code|pre)>|\Z))"
     r"|(?<![`\\])(?P<ticks>`+)(?!`)(?P<span>(?:(?!\n\s*\n).)+?)(?<!`)(?P=ticks)(?!`)",
     re.DOTALL | re.MULTILINE,

@@ -6,7 +6,7 @@ import re
 from classifiers.diagnostic import Diagnostic, Kind, Stage
 
 DIRECTORIES = re.compile(r"(?:[A-Za-z]:\\[^:\n]{0,200}\\|(?<![^\s'\"`‘“(=])[^\s'\"`‘“(=]*[\\/])")
-QUOTED = re.compile(r"(?<!\w)['`\"]([^'\"`\n]+)['\"]|[‘“„«]([^’”“»\n]+)[’”“»]")
+QUOTED = re.compile(r"(?<!\w)['`\"]([^'\"`\n]+)['\"]|[‘“„«]([^’”“»\n]++)[’”“»]")
 AFTER_SEVERITY = re.compile(r"(?i)(?:error|fatal) ?[:：]")
 _CUDA_STATUS = re.compile(r"CU[A-Z]{3,6}_STATUS_[A-Z_]+")
 _WORD = re.compile(r"\b[A-Za-z_][A-Za-z_+-]+\b")
