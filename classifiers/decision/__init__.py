@@ -6,6 +6,7 @@ from dataclasses import replace
 from classifiers.decision.asks import find_request
 from classifiers.decision.signals import fix_evidence, reporter_evidence, request_evidence
 from classifiers.diagnosis import Diagnosis
+from classifiers.diagnostic import Kind
 from classifiers.fixes.knowledge import Knowledge
 from classifiers.model.confidence import ConfidenceModel, Reporter
 from classifiers.thread import intent
@@ -95,20 +96,24 @@ def _without_sure_fix(
     """What is left to offer is a finding about the log, or a request."""
     request = find_request(diagnosis)
     verdict = replace(verdict, asks=request.asks, missing_facts=request.facts, log_is_unreadable=request.is_unreadable)
-    # That no outside library is missing is news, and which of the project's own causes it is turns on the system.
-    own_symbols = verdict.symbols_are_own and Ask.DIAGNOSE in request.asks
-    has_finding = own_symbols or verdict.precedents or _cause_is_in_a_file(diagnosis)
-    finding = reporter.stuck * _FINDING if has_finding else 0
     needed = reporter.stuck * model.request_is_needed(request_evidence(diagnosis, request.asks)) if request.asks else 0
     if diagnosis.report.progress is Progress.NEW_FAILURE and Ask.LOG in request.asks:
         needed = reporter.stuck
-    fix = next((fix for fix in verdict.fixes if fix.confidence >= bar or own_symbols), None)
+    finding = reporter.stuck * _FINDING if verdict.precedents or _cause_is_in_a_file(diagnosis) else 0
     verdict = replace(verdict, confidence=round(max(verdict.confidence, finding, needed), 3))
-    # A request for details is only for failures on which we have nothing else to say.
+    asks_for_system = _turns_on_the_system(verdict) and reporter.stuck * _FINDING >= bar
     asks_alone = bool(request.asks) and not verdict.fixes and needed >= bar * _REQUEST_BAR
-    if (has_finding and finding >= bar) or asks_alone or (fix and fix.confidence >= bar):
+    fix = next((fix for fix in verdict.fixes if fix.confidence >= bar or asks_for_system), None)
+    if fix or asks_for_system or asks_alone or 0 < finding >= bar:
         return replace(verdict, advice=fix, silent_because=None)
     return replace(verdict, silent_because=_why_not(verdict, reporter, bar))
+
+
+def _turns_on_the_system(verdict: Verdict) -> bool:
+    """Why a symbol that no known library has is undefined depends on the toolchain, which nobody can guess."""
+    if Ask.DIAGNOSE not in verdict.asks or not verdict.errors or verdict.errors[0].kind is not Kind.UNDEFINED_SYMBOL:
+        return False
+    return verdict.symbols_are_own or not (verdict.fixes or "os" in verdict.environment)
 
 
 def _cause_is_in_a_file(diagnosis: Diagnosis) -> bool:
