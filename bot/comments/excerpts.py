@@ -10,6 +10,10 @@ _NOISE = (
     (re.compile(r"\btmpxft_\w+-\d+_"), ""),  # nvcc's temporary name for a source file.
     (re.compile(r" ?\((?:__imp_)?\?[^\s()]{20,}\).*"), ""),  # MSVC repeats the symbol mangled, and then its caller.
     (re.compile(r" \[[^\[\]]+\.\w{2,3}proj\]"), ""),
+    (
+        re.compile(r"dlopen\([^()\n]{1,500}\): (?=Library not loaded|Symbol not found)"),
+        "",
+    ),  # dyld names the caller first.
 )
 _PATH = re.compile(r"(?<![^\s'\"`‘“(])(?:[A-Za-z]:)?[\w.~+-]*(?:[\\/][\w.+@-]+){4,}")
 _LAST_PARTS = re.compile(r"(?:[\\/][^\\/]+){2}$")

@@ -69,7 +69,7 @@ _FAILED_TESTS = (
 )
 _PROBE = (
     r"\bcmTC_|cmTryCompileExec|CMakeTmp|CMakeScratch|CMake\w+CompilerId\.c|/Check\w+\.c(?:xx)?\b"
-    r"|\bconftest\.[co]|meson-private"
+    r"|\bconftest\.[co]|meson-private|(?m:^configure:\d+: \S+ -(?:V|qversion|-version) >&5)"
 )
 _RUN_TIME_COMPILER = r"NVRTC Compilation failed|nvrtc compil|OpenCL program build log|CL_BUILD_PROGRAM_FAILURE"
 _STARTS_PROGRAM = r"(?m)^[$>%` ]*(?:\./(?:build/|bin/)\S+|\./[\w-]+ -|python3? \S+\.py\b)|\[100%\] Built target"
@@ -130,7 +130,7 @@ def is_in_environment_dump(log: Log, line: Line) -> bool:
     if not log.holds(_STARTS_DUMP.pattern.decode(), start, line.start):
         return False
     dump = max(found.end() for found in _STARTS_DUMP.finditer(log.data, start, line.start))
-    return not _ENDS_DUMP.search(log.data, dump, line.start)
+    return not _ENDS_DUMP.search(log.data, dump, line.start) and not _is_near(log, line, _FAILED_BUILD)
 
 
 def leads_to_failed_import(log: Log, line: Line) -> bool:

@@ -21,6 +21,9 @@ _PROBED_KINDS = {kind for kind in Kind if kind.stage in (Stage.COMPILE, Stage.LI
 # A loader's error is often relayed inside a warning, and some translations of ld call its errors warnings.
 _FATAL_IN_A_WARNING = {kind for kind in Kind if kind.stage in (Stage.LOAD, Stage.GPU_START)}
 _MISTRANSLATED_KINDS = (Kind.UNDEFINED_SYMBOL, Kind.DUPLICATE_SYMBOL)
+_DUMPED_KINDS = {*_FATAL_IN_A_WARNING, Kind.COMMAND_NOT_FOUND, Kind.COMPILER_NOT_USABLE, Kind.BUILD_ERROR}
+_EXCEPTION = re.compile(r"\s*[\w.]+Error: ")
+_PREFIX_ANCHOR = 12
 _LINES_LOOKED_AT = 40
 # The issue's form goes on: a heading, a box, the end of a fold.
 _ENDS_MESSAGE = re.compile(rb"#{1,4} [A-Z]|\*\*[A-Z][^*\n]{1,80}\*\*:?\r?\n|[-*] \[[ xX]\]|</details>|_No response_")
@@ -59,7 +62,7 @@ def parse(log: Log, line: Line) -> Finding | None:
     is_in_sentence = sentences.is_in_sentence(text, start)
     if is_in_sentence and match.rule.tool == "unknown":  # People say "error:" too.
         return None
-    is_in_passing = _is_in_passing(log, line, match.rule, text[:start])
+    is_in_passing = _is_in_passing(log, line, match.rule, text, start)
     if is_in_sentence:
         text = sentences.quoted_error(text, start)
     body = body_below(log, line, text, match.rule)
@@ -110,11 +113,15 @@ def _across_word_wrap(log: Log, line: Line, text: str) -> tuple[Line, str, Match
     return line._replace(end=below.end), joined, match
 
 
-def _is_in_passing(log: Log, line: Line, rule: Rule, before: str) -> bool:
+def _is_in_passing(log: Log, line: Line, rule: Rule, text: str, start: int) -> bool:
     """Programs try optional libraries and devices, and say so. Build tools relay real errors at any level."""
-    if rule.kind in _FATAL_IN_A_WARNING and details.is_logged_in_passing(before):
-        return not context.leads_to_failed_import(log, line)
-    return rule.kind.stage not in (Stage.COMPILE, Stage.LINK) and context.is_in_environment_dump(log, line)
+    if rule.kind in _FATAL_IN_A_WARNING:
+        raw = log.data[line.start : line.end].decode(errors="ignore")
+        prefix = raw[: max(0, raw.find(text[:_PREFIX_ANCHOR]))]  # It may hold the level, and cleaning took it off.
+        if details.is_logged_in_passing(prefix + text[:start]):
+            return not context.leads_to_failed_import(log, line)
+    may_be_dumped = rule.kind in _DUMPED_KINDS and not _EXCEPTION.match(text)
+    return may_be_dumped and context.is_in_environment_dump(log, line)
 
 
 def _is_a_failure(log: Log, line: Line, rule: Rule, text: str) -> bool:

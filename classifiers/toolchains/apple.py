@@ -48,7 +48,18 @@ RULES = (
         rank=Rank.SUMMARY,
     ),
     ld(Kind.DUPLICATE_SYMBOL, r"\bld: \d+ duplicate symbols?", rank=Rank.SUMMARY),
-    dyld(Kind.SHARED_LIBRARY_NOT_FOUND, "Library not loaded: {subject}", body_lines=2),
+    dyld(
+        Kind.SHARED_LIBRARY_NOT_FOUND,
+        r"Library not loaded: (?P<subject>[/@].*?\.dylib)\s*($|Referenced from)",
+        "Library not loaded: {subject}",
+        body_lines=2,
+    ),
+    dyld(
+        Kind.SHARED_LIBRARY_NOT_FOUND,
+        "Library not loaded:$",
+        body_lines=1,
+        refinements=(dyld(Kind.SHARED_LIBRARY_NOT_FOUND, "Library not loaded: {subject}"),),
+    ),
     dyld(
         Kind.SYMBOL_NOT_FOUND,
         r"symbol not found in flat namespace \(?{symbol}",

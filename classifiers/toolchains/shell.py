@@ -2,7 +2,7 @@
 
 from classifiers.diagnostic import Kind
 from classifiers.toolchains.rule import Needs, Rank, Tool
-from classifiers.toolchains.words import COMMAND_NOT_FOUND, KILLED, NETWORK_FAULT, NO_SPACE, NO_SUCH_FILE
+from classifiers.toolchains.words import CANNOT_FIND, COMMAND_NOT_FOUND, KILLED, NETWORK_FAULT, NO_SPACE, NO_SUCH_FILE
 
 shell = Tool("shell")
 git = Tool("git")
@@ -51,6 +51,12 @@ RULES = (
         "bad interpreter: {path}: [Nn]o such",
         "{path}: bad interpreter",
         "{subject}: (Exec format error|cannot execute( binary file|: required file))",
+        needs=Needs.BUILD,
+    ),
+    shell(
+        Kind.COMMAND_NOT_FOUND,
+        rf"{CANNOT_FIND} …\b(?P<subject>{_BUILD_TOOLS})\b…\b(?-i:PATH)\b",
+        rank=Rank.VAGUE,
         needs=Needs.BUILD,
     ),
     # cmd and PowerShell take a Unix shell's `NAME=value command` for a program.

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.comments.excerpts import excerpt
 from classifiers.issue import Issue
 from classifiers.logs import find_errors
 from classifiers.thread.report import read_report
@@ -36,6 +37,20 @@ CRASH = "clang++: error: clang frontend command failed with exit code 139"
 )
 def test_the_text_is_the_message_alone(body, text):
     assert find_errors(body)[0].text == text
+
+
+@pytest.mark.parametrize("library", ["@rpath/libtide.2.dylib", "/Users/ann/My Libraries/libtide.2.dylib"])
+@pytest.mark.parametrize("line_break", ["\n  ", " "])
+def test_dylds_library_keeps_its_name(library, line_break):
+    caller = f"/Volumes/Work Disk/{'Deep Folder/' * 20}_core.so"
+    log = f"ImportError: dlopen({caller}, 0x0002): Library not loaded: {library}{line_break}Referenced from: {caller}"
+    [error] = find_errors(log)
+    assert error.subject == library
+    assert "libtide.2.dylib" in excerpt(error.text, 200)
+
+
+def test_dylds_library_may_stand_on_the_next_line():
+    assert find_errors("dyld: Library not loaded:\n@rpath/libtide.dylib")[0].subject == "@rpath/libtide.dylib"
 
 
 def test_a_repeated_line_is_not_taken_for_a_wrapped_one():
