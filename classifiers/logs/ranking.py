@@ -16,7 +16,6 @@ from classifiers.text.document import Document
 from classifiers.toolchains.rule import Rank
 
 MAX_DIAGNOSTICS = 10
-_STAGES_OF_A_TEST_CASE = (Stage.COMPILE, Stage.LINK, Stage.BUILD)
 _RELAYED_WITHIN_LINES = 3
 _NO_GPU = re.compile(r"(?i)cuInit|CUDA_ERROR|driver|DSO version|(?:no|not|n't)\b.{0,30}\bGPU|GPU.{0,30}(?:\bnot|n't)\b")
 _LOADING = re.compile(r"(?i)\b(?:import(?:ing|error)?|dll|dlopen|librar(?:y|ies)|symbol|shared object)\b")
@@ -53,12 +52,16 @@ def read_log(
     ignored = IgnoredLines(log, rules)
     groups = scan(log, project_findings(log, rules), ignored.holds)
     if is_test_case:
-        groups = [group for group in groups if group.first.kind.stage not in _STAGES_OF_A_TEST_CASE]
+        groups = [group for group in groups if not _is_from_a_compiler_run(group.first)]
     distinct: dict[str, Diagnostic] = {}
     for group in _ranked(log, groups, ignored):
         diagnostic = to_diagnostic(log, group)
         distinct.setdefault(diagnostic.fingerprint, diagnostic)
     return LogReading(list(distinct.values()), log.is_cut_short)
+
+
+def _is_from_a_compiler_run(finding: Finding) -> bool:
+    return finding.kind.stage in (Stage.COMPILE, Stage.LINK, Stage.BUILD) or finding.rank is Rank.SUMMARY
 
 
 def _ranked(log: Log, groups: list[Group], ignored: IgnoredLines) -> list[Group]:

@@ -45,7 +45,7 @@ RULES = (
         Kind.ERROR_DIRECTIVE, f"{_SEVERITY} #(error|错误|Fehler|erreur|エラー)", f"{_ERROR} static.assert(ion)? failed"
     ),
     gcc(Kind.MISSING_INPUT, f"{_DRIVER}: {_FATAL} {_SEVERITY} {{subject}}: {NO_SUCH_FILE}"),
-    clang(Kind.MISSING_INPUT, "error: no such (file or|sysroot) directory: {subject}"),
+    clang(Kind.MISSING_INPUT, f"{_ERROR} no such (file or|sysroot) directory: {{subject}}"),
     gcc(
         Kind.COMPILER_NOT_USABLE,
         "(error trying to exec|cannot execute) {subject}: (execvp|posix_spawn)",
