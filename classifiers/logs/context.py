@@ -85,7 +85,7 @@ _TITLE_OF_A_COMPILERS_BUG = re.compile(
 )
 _TITLE_ABOUT_BUILDING = re.compile(r"(?i)(?<![\w-])(?:build|built\b(?!-)|bootstrap|install|configure|c?make\b|ninja)")
 _SHOWS_OWN_BUILD = r"make(?:\[\d+\])?: \*\*\*|ninja: build stopped|CMake Error|\bx\.py "
-_SYSTEM_HEADER = re.compile(
+SYSTEM_HEADER = re.compile(
     r"^/usr/(?:local/)?(?:include|lib)/|/include/c\+\+/|\.sdk/|/sysroot/"
     r"|[\\/]MSVC[\\/]|[\\/]VC[\\/]include|Windows Kits"
 )
@@ -185,7 +185,7 @@ def _is_near(log: Log, line: Line, pattern: str) -> bool:
 
 def own_line_behind(log: Log, line: Line, file: str) -> str:
     """For an error in a system header: the project's line in the template backtrace or include chain."""
-    if not _SYSTEM_HEADER.search(file):
+    if not SYSTEM_HEADER.search(file):
         return ""
     above = log.before(line, _BACKTRACE_BYTES).decode(errors="ignore").splitlines()
     below = log.data[line.end : line.end + _BACKTRACE_BYTES].decode(errors="ignore").splitlines()
@@ -195,6 +195,6 @@ def own_line_behind(log: Log, line: Line, file: str) -> str:
     steps += [step for step in above[::-1] if _LEADS_HERE.search(step)]
     for step in steps:
         place = _BACKTRACE_PLACE.search(step)
-        if place and not _SYSTEM_HEADER.search(step[: place.end()].rpartition("from ")[2]):
+        if place and not SYSTEM_HEADER.search(step[: place.end()].rpartition("from ")[2]):
             return f"{place['file']}:{place['line'] or place['msvc_line']}"
     return ""

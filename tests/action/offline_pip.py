@@ -7,7 +7,7 @@ from importlib.metadata import distributions
 from pathlib import Path
 
 lock, target = (Path(sys.argv[sys.argv.index(option) + 1]) for option in ("--requirement", "--target"))
-target.mkdir(parents=True)
+target.mkdir(parents=True, exist_ok=True)
 for name in re.findall(r"(?m)^([\w.-]+)==", lock.read_text()):
     package = next(iter(distributions(name=name, path=[os.environ["INSTALLED_PACKAGES"]])))
     for top in {file.parts[0] for file in package.files} - {"..", "__pycache__"}:
