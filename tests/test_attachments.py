@@ -47,7 +47,7 @@ class Host:
             return await Downloads(session, settings, read_here).linked_in(text)
 
 
-async def read_here(file, name):
+async def read_here(file, name, _):
     file.seek(0)
     return read_log(file, name, limit=2**20)
 
@@ -108,7 +108,7 @@ async def test_neither_a_link_nor_a_redirect_leads_to_another_host(host, strange
     text = link + host.attach("b.log", f"{stranger.url}/user-attachments/files/1/a.log")
     assert await host.fetch(text) == (Attachment(name="b.log", text=None),)
     assert stranger.requests == []
-    assert "redirected to 127.0.0.1" in caplog.records[-1].cause
+    assert "redirected to 127.0.0.1" in caplog.records[-1].message
 
 
 @pytest.mark.parametrize(

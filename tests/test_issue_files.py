@@ -1,5 +1,6 @@
 import gzip
 import json
+import lzma
 
 import pytest
 
@@ -7,6 +8,7 @@ from bot.files import issues as issue_files
 from bot.files.issues import read_issue_or_log, read_issues
 from classifiers.errors import UserError
 from classifiers.issue import Comment, Issue
+from tests.test_attachments import zipped
 
 LINES = '{"title": "链接失败", "body": "a\u2028b"}\n{"title": "two", "body": null, "labels": null}\n'
 
@@ -95,3 +97,22 @@ def test_a_log_past_the_limit_is_refused(tmp_path, monkeypatch):
     for content, name in [(b"x" * (2**20 + 1), "a.log"), (gzip.compress(b"x" * (2**20 + 1)), "a.log.gz")]:
         with pytest.raises(UserError, match="larger than 1 MiB"):
             read_issue_or_log(write(tmp_path, content, name))
+
+
+@pytest.mark.parametrize("pack", [lzma.compress, lambda content: zipped({"issues.jsonl": content, "a.png": ""})])
+def test_a_packed_file_of_issues_needs_no_ending(tmp_path, pack):
+    assert [each.title for each in read_issues(write(tmp_path, pack(LINES.encode()), "a"))] == ["链接失败", "two"]
+
+
+def test_reads_the_pages_of_githubs_own_list(tmp_path):
+    issue = {"title": "t", "comments": 2, "user": {"type": "Bot"}, "author_association": "MEMBER"}
+    issue |= {"repository_url": "https://api.github.com/repos/acme/engine", "labels": [{"name": "bug"}]}
+    pages = json.dumps([issue, issue | {"pull_request": {"url": "u"}}]) + json.dumps([{"title": "next"}])
+    first, second = read_issues(write(tmp_path, pages))
+    assert (first.repo, first.association, first.author_is_bot, first.labels) == (
+        "acme/engine",
+        "MEMBER",
+        True,
+        ["bug"],
+    )
+    assert second.title == "next"

@@ -114,8 +114,9 @@ def test_each_kept_line_of_a_large_log_knows_its_number(seed, monkeypatch):
     assert {1, len(lines)} <= kept.keys()
 
 
-def test_past_its_time_the_end_of_a_log_is_still_read():
-    cutter = LogCutter(0)
-    log = read(("compiling\n" * 300_000 + LOG).encode(), keep=cutter.keep)
+@pytest.mark.parametrize(("seconds", "line"), [(0, "compiling\n"), (60, "an error:\n")])
+def test_past_its_time_or_in_a_flood_the_end_of_a_log_is_still_read(seconds, line):
+    cutter = LogCutter(seconds)
+    log = read((line * 400_000 + LOG).encode(), keep=cutter.keep)
     assert cutter.was_hurried
-    assert log.line_in_file(find_errors(log.text)[0].line) == 300_003
+    assert log.line_in_file(find_errors(log.text)[0].line) == 400_003

@@ -4,12 +4,14 @@ import time
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain, pairwise
 
 from classifiers.ci import read_ci_log
 from classifiers.ci.structure import landmarks
 from classifiers.diagnostic import Diagnostic
 from classifiers.issue import Attachment
-from classifiers.logs import find_errors
+from classifiers.logs.project_rules import NO_RULES, LogRules
+from classifiers.logs.ranking import LogReading, read_log
 
 KEPT_CHARS = 400_000  # A log up to this size is kept whole. What is kept of a larger one is less.
 _AT_EACH_END = 48_000
@@ -17,37 +19,41 @@ _AROUND_CAUSE = 96_000
 _AROUND_OTHERS = 4_000
 _AROUND_LANDMARK = 1_500
 _MOST_LANDMARKS = 9
+_MOST_FLOODED_BLOCKS = 2
 _LONGEST_LINE = 2_000  # A longer one may be cut in its middle.
 
 
 class LogCutter:
-    """Past its time it looks for no more errors, except at each log's end, and notes that it `was_hurried`."""
+    """Past its time, or in a flood of errors, it skips to each log's last block, and notes that it `was_hurried`."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, rules: LogRules = NO_RULES) -> None:
         self._deadline = time.monotonic() + seconds
+        self._rules = rules
         self.was_hurried = False
 
     def keep(self, name: str, blocks: Iterable[str]) -> Attachment:
-        log = Attachment(name=name, text="")
-        for block in blocks:
+        """What was kept of earlier blocks competes with each new one, so the whole log's root cause stays."""
+        log, floods = Attachment(name=name, text=""), 0
+        for block, following in pairwise(chain(blocks, [None])):
             text = f"{log.text}{block}"
             log = replace(log, text=text)
             if len(text) <= KEPT_CHARS:
                 continue
-            if time.monotonic() < self._deadline:
-                log = _cut(log, [(0, _AT_EACH_END), *_near_errors(text), (len(text) - _AT_EACH_END, len(text))])
+            if following is None or (floods < _MOST_FLOODED_BLOCKS and time.monotonic() < self._deadline):
+                reading = read_ci_log(text, self._rules) or read_log(text, rules=self._rules)
+                floods += reading.is_cut_short
+                ranges = [(0, _AT_EACH_END), *_near_errors(text, reading)]
             else:
                 self.was_hurried = True
-                log = _cut(log, [(0, KEPT_CHARS - 2 * _AT_EACH_END), (len(text) - _AT_EACH_END, len(text))])
+                ranges = [(0, KEPT_CHARS - 2 * _AT_EACH_END)]
+            log = _cut(log, [*ranges, (len(text) - _AT_EACH_END, len(text))])
         return log
 
 
-def _near_errors(text: str) -> Iterator[tuple[int, int]]:
-    """What was kept of earlier blocks competes with the new one, so the whole log's root cause stays."""
-    in_ci = read_ci_log(text)
+def _near_errors(text: str, reading: LogReading) -> Iterator[tuple[int, int]]:
     for line in landmarks(text)[:_MOST_LANDMARKS]:
         yield (position := _start_of(line, text)) - _AROUND_LANDMARK, position + _AROUND_LANDMARK
-    for rank, error in enumerate(in_ci.errors if in_ci else find_errors(text)):
+    for rank, error in enumerate(reading.errors):
         position, reach = _position_of(error, text), _AROUND_OTHERS if rank else _AROUND_CAUSE
         yield position - reach, position + reach
 

@@ -14,6 +14,7 @@ from classifiers.ci import read_ci_log
 from classifiers.diagnostic import Kind
 from classifiers.issue import Attachment
 from classifiers.logs import find_errors
+from classifiers.logs.project_rules import NO_RULES, LogRules
 
 BLOCK_BYTES = 1 << 20
 # Of Windows in Chinese, Japanese, Russian and western Europe. With Korean among them, Chinese is misread.
@@ -32,7 +33,14 @@ def keep_whole(name: str, blocks: Iterable[str]) -> Attachment:
     return Attachment(name=name, text="".join(blocks))
 
 
-def read_log(stream: io.BufferedIOBase, name: str, *, limit: float = math.inf, keep: Keep = keep_whole) -> Attachment:
+def read_log(
+    stream: io.BufferedIOBase,
+    name: str,
+    *,
+    limit: float = math.inf,
+    keep: Keep = keep_whole,
+    rules: LogRules = NO_RULES,
+) -> Attachment:
     """A log that was one of several in an archive is named `ARCHIVE/MEMBER`."""
     best: tuple[tuple[int, ...], Attachment] | None = None
     count, notes = 0, ""
@@ -47,8 +55,8 @@ def read_log(stream: io.BufferedIOBase, name: str, *, limit: float = math.inf, k
             return log
         count += 1
         text = log.text or ""
-        in_ci = read_ci_log(text)
-        errors = in_ci.errors if in_ci else find_errors(text)
+        in_ci = read_ci_log(text, rules)
+        errors = in_ci.errors if in_ci else find_errors(text, rules=rules)
         has_cause = bool(errors) and not errors[0].is_summary and errors[0].kind is not Kind.JOB_STOPPED
         # A run's archive has each job's whole log at the top, and each step's in a folder.
         rank = (bool(in_ci and errors and "##[error]" in text), has_cause, bool(errors), -path.count("/"))

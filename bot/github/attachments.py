@@ -17,6 +17,7 @@ from bot.files.archives import UnreadableFile
 from bot.github.client import ATTEMPTS, backoff, proxy_for
 from bot.github.faults import Unavailable
 from classifiers.issue import Attachment
+from classifiers.logs.project_rules import NO_RULES, LogRules
 
 MAX_ATTACHMENTS = 3
 MAX_BYTES = 25 * 2**20  # GitHub's own limit.
@@ -33,7 +34,7 @@ _FILE_PATH = re.compile(
 )
 _GIST_PATH = re.compile(r"(/(?:[\w-]+/)?[0-9a-f]{20,32})(/raw(?:/.*)?)?/?")
 
-ReadFile = Callable[[IO[bytes], str], Awaitable[Attachment]]
+ReadFile = Callable[[IO[bytes], str, LogRules], Awaitable[Attachment]]
 
 logger = logging.getLogger(__name__)
 
@@ -56,20 +57,20 @@ class Downloads:
         self._room = room or asyncio.Semaphore()
         self._fetched: dict[URL, Attachment] = {}
 
-    async def linked_in(self, text: str) -> tuple[Attachment, ...]:
+    async def linked_in(self, text: str, rules: LogRules = NO_RULES) -> tuple[Attachment, ...]:
         links = list(dict.fromkeys(_log_links(text, self._server)))[:MAX_ATTACHMENTS]
-        return tuple([await self.fetch(link, "gist" if link.name == "raw" else link.name) for link in links])
+        return tuple([await self.fetch(link, "gist" if link.name == "raw" else link.name, rules) for link in links])
 
-    async def fetch(self, url: URL, name: str) -> Attachment:
+    async def fetch(self, url: URL, name: str, rules: LogRules = NO_RULES) -> Attachment:
         """`url` is trusted: it is on GitHub, or GitHub's API gave it. A redirect must lead to GitHub."""
         if url not in self._fetched:
             try:
                 async with self._room:
                     with tempfile.TemporaryFile() as file:
                         await self._download(url, name, file)
-                        log = await self._read(file, name)
+                        log = await self._read(file, name, rules)
             except UnreadableFile as error:
-                logger.warning("an attachment cannot be read", extra={"cause": f"It {error.reason}."})
+                logger.warning("an attachment cannot be read: it %s", error.reason)
                 log = Attachment(name=name, text=None)
             if any(other.name == log.name for other in self._fetched.values()):  # An error names its file.
                 log = replace(log, name=f"{log.name} ({len(self._fetched) + 1})")

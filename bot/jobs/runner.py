@@ -6,10 +6,10 @@ import random
 from collections import defaultdict
 from typing import Any, assert_never
 
-from bot.github import GitHubFault, NotInstalled, OutcomeUnknown, RateLimited
+from bot.github import GitHubFault, NotInstalled, OutcomeUnknown, RateLimited, Unavailable
 from bot.jobs import catch_up, job, telemetry
 from bot.jobs.issues import IssueVisitor
-from bot.jobs.job import Job, KillsWorkers
+from bot.jobs.job import Job, KillsWorkers, LookAtIssue
 from bot.jobs.learning import Learner
 from bot.jobs.lease import Lease, LeaseLost
 from bot.jobs.queue import count_deaths
@@ -24,6 +24,7 @@ SETTLE_TIME = 5  # In units of the `retry_seconds` setting.
 
 logger = logging.getLogger(__name__)
 PASSING_FAULTS = (GitHubFault, LeaseLost, TimeoutError, *DATABASE_AWAY)
+TRIES_FOR_AN_OUTAGE = 80  # Three days. No event would bring us back to the issue afterwards.
 TRIES_FOR_PASSING_FAULTS = 10
 TRIES_FOR_OTHER_ERRORS = 3
 # In units of the `retry_seconds` setting.
@@ -137,6 +138,8 @@ def next_try(job: Job, error: Exception, retry_seconds: float) -> tuple[Job, flo
         spread = retry_seconds * min(2 ** min(job.run, 10), WIDEST_SPREAD)
         return job.model_copy(update={"run": job.run + 1}), error.seconds + random.uniform(0, spread)
     tries = TRIES_FOR_PASSING_FAULTS if isinstance(error, PASSING_FAULTS) else TRIES_FOR_OTHER_ERRORS
+    if isinstance(error, (Unavailable, *DATABASE_AWAY)) and isinstance(job.task, LookAtIssue):
+        tries = TRIES_FOR_AN_OUTAGE
     if isinstance(error, OverLimit | KillsWorkers) or job.failures + 1 >= tries:
         return None
     backoff = retry_seconds * min(2 * 3**job.failures, LONGEST_BACKOFF) * random.uniform(0.75, 1.25)

@@ -18,6 +18,7 @@ from bot.sandbox.child import Child, ChildFailed, OutOfTime
 from bot.sandbox.protocol import ChildMessage
 from classifiers.fixes.knowledge import Knowledge
 from classifiers.issue import Attachment, Issue
+from classifiers.logs.project_rules import NO_RULES, LogRules
 from classifiers.verdict import Verdict
 
 CHILD_MODULE = "bot.sandbox.analysis_child"
@@ -30,6 +31,7 @@ MAX_UNPACKED_BYTES = 100 * 2**20
 
 _ATTACHMENT = TypeAdapter(Attachment)
 _KNOWLEDGE = TypeAdapter(Knowledge)
+_RULES = TypeAdapter(LogRules)
 _VERDICT = TypeAdapter(Verdict)
 
 logger = logging.getLogger(__name__)
@@ -113,11 +115,20 @@ class Analyser:
         }
         request = ChildMessage(fields)
         reply = await self._ask_quickly(request, tenant, model) or await self._slow.ask(request, tenant, model)
-        return _VERDICT.validate_python(reply.fields["verdict"])
+        verdict = _VERDICT.validate_python(reply.fields["verdict"])
+        if verdict.is_cut_short:
+            logger.warning("a log holds more errors than are worth reading; it is cut short")
+        return verdict
 
-    async def read_file(self, file: IO[bytes], name: str, *, tenant: Hashable = None) -> Attachment:
+    async def read_file(
+        self, file: IO[bytes], name: str, rules: LogRules = NO_RULES, *, tenant: Hashable = None
+    ) -> Attachment:
         """What the analysis needs of a log or an archive. Only that much comes back to this process."""
-        fields = {"file": name, "seconds": self._settings.analysis_seconds / 3}
+        fields = {
+            "file": name,
+            "rules": _RULES.dump_python(rules, mode="json"),
+            "seconds": self._settings.analysis_seconds / 3,
+        }
         reply = None
         if file.seek(0, os.SEEK_END) <= SMALL_FILE_BYTES:
             reply = await self._ask_quickly(ChildMessage(fields | {"limit": SMALL_FILE_BYTES}, file), tenant)
@@ -126,7 +137,7 @@ class Analyser:
         if "unreadable" in reply.fields:
             raise UnreadableFile(name, reply.fields["unreadable"], "")
         if reply.fields["was_hurried"]:
-            logger.warning("an attachment took too long, and was cut short", extra={"seconds": fields["seconds"]})
+            logger.warning("an attachment costs too much to search in full; its middle is skipped")
         return _ATTACHMENT.validate_python(reply.fields["attachment"])
 
     async def warm_up(self) -> None:

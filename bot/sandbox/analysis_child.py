@@ -14,6 +14,7 @@ from classifiers.analysis import analyse
 from classifiers.errors import UserError
 from classifiers.fixes.knowledge import Knowledge
 from classifiers.issue import Issue
+from classifiers.logs.project_rules import LogRules
 from classifiers.model import Model, load_model
 from classifiers.verdict import Verdict
 
@@ -21,6 +22,7 @@ MODEL_BYTES_KEPT = 64 << 20  # A larger model is kept too, alone.
 
 _ISSUE = TypeAdapter(Issue)
 _KNOWLEDGE = TypeAdapter(Knowledge)
+_RULES = TypeAdapter(LogRules)
 _models: OrderedDict[str, Model | None] = OrderedDict()
 _sizes: dict[str, int] = {}
 
@@ -30,9 +32,12 @@ def answer(request: ChildMessage) -> ChildMessage:
 
 
 def _read_file(request: ChildMessage) -> ChildMessage:
-    fields, cutter = request.fields, LogCutter(request.fields["seconds"])
+    fields, rules = request.fields, _RULES.validate_python(request.fields["rules"])
+    cutter = LogCutter(fields["seconds"], rules)
     try:
-        log = read_log(io.BytesIO(request.received), fields["file"], limit=fields["limit"], keep=cutter.keep)
+        log = read_log(
+            io.BytesIO(request.received), fields["file"], limit=fields["limit"], keep=cutter.keep, rules=rules
+        )
     except UnreadableFile as error:
         return ChildMessage({"unreadable": error.reason})
     return ChildMessage({"attachment": asdict(log), "was_hurried": cutter.was_hurried})

@@ -62,10 +62,13 @@ async def test_installations_take_turns():
 
 async def test_of_a_large_log_a_bounded_part_comes_back_with_its_line_numbers():
     filler = "[ 50%] 正在编译 src/some/long/path/of/a/file.cc 🙂\n" * 40_000
+    config = parse_config(b"errors: [{pattern: 'unknown model: .+'}]")
     packed = io.BytesIO(gzip.compress(f"{filler}{ATOMIC}\n{filler}make: *** [all] Error 2\n".encode()))
     async with open_analyser(Settings(_env_file=None)) as analyser:
         log = await analyser.read_file(packed, "build.log.gz")
         cause = (await analyser.analyse(Issue(title="Link fails", attachments=(log,)), Knowledge())).errors[0]
+        own = io.BytesIO(f"{filler}unknown model: vgg\n{filler}".encode())
+        assert "vgg" in (await analyser.read_file(own, "run.log", config.knowledge().log_rules)).text
         with pytest.raises(UnreadableFile, match="is not text"):
             await analyser.read_file(io.BytesIO(bytes(range(256))), "a.log")
     assert len(log.text) < KEPT_CHARS
