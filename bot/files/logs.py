@@ -59,7 +59,7 @@ def read_log(
         errors = in_ci.errors if in_ci else find_errors(text, rules=rules)
         has_cause = bool(errors) and not errors[0].is_summary and errors[0].kind is not Kind.JOB_STOPPED
         # A run's archive has each job's whole log at the top, and each step's in a folder.
-        rank = (bool(in_ci and errors and "##[error]" in text), has_cause, bool(errors), -path.count("/"))
+        rank = (bool(errors) and "##[error]" in text, has_cause, bool(errors), -path.count("/"))
         if best is None or rank > best[0]:
             best = rank, log
         if not errors and len(notes) + len(text) < _SIDE_NOTE_CHARS:
