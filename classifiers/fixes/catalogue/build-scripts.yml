@@ -6,13 +6,13 @@
     - {message: 'Hunk #\d+ FAILED at \d+ \(different line endings\)'}
   certainty: known
   priority: specific
-  text: >-
-    The script has Windows (CRLF) line endings, so the shell reads a carriage return as part of each line. Convert it with
-    `dos2unix <file>` or `sed -i 's/\r$//' <file>`. Git probably converted the whole checkout, so it is better to run
-    `git config --global core.autocrlf input` and clone again.
+  text: Run this, then clone the project again.
+  run: git config --global core.autocrlf input
+  why: The script has Windows (CRLF) line endings, which git probably added.
+  check: To convert only one file, run `dos2unix` or `sed -i 's/\r$//'` on it.
   cases:
-    - when: {message: 'Hunk'}
-      text: The patch and the file have different line endings, because git converted one to CRLF. Run `git config --global core.autocrlf input` and clone again.
+    - when: {message: Hunk}
+      why: git changed the line endings to CRLF, so the patch does not fit.
   example:
     - "bash: ./build.sh: /bin/sh^M: bad interpreter: No such file or directory"
     - "./build.sh: line 2: $'\\r': command not found"
@@ -27,10 +27,15 @@
     - {stage: [build, configure], message: '(^|\s)(?P<script>[\w./-]*(\.(sh|py|pl|guess|sub)|/configure|/bootstrap|/gradlew|/install-sh)): Permission denied'}
     - {stage: [build, configure], message: 'permission denied: (?P<script>\./[\w./-]+)'}
   certainty: known
-  text: >-
-    `${script}` is not marked executable, as happens when sources come from a ZIP file or a Windows drive. Run
-    `chmod +x ${script}`, or get the sources with `git clone`. If it is already executable, the folder is on a `noexec`
-    mount, so build elsewhere.
+  why: Scripts lose that permission in a ZIP file or on a Windows drive.
+  check: 'If it is executable already, the disk is mounted `noexec`: build in another folder.'
+  cases:
+    - when: {facts: {script: '^(\./)?\w'}}
+      text: Make the script executable, then build again.
+      run: chmod +x ${script}
+    - when: {facts: {script: '(?P<script_name>[\w.-]+)$'}}
+      text: 'Make the script executable: run this in the folder that holds it.'
+      run: chmod +x ${script_name}
   example: |
     make: ./tools/version.sh: Permission denied
     make: *** [Makefile:8: version.h] Error 127
@@ -44,12 +49,16 @@
   unless: {message: '\.(o|so|a|exe|bin): 1: |: 1: \S+: Syntax'}
   certainty: known
   priority: specific
+  why: It uses Bash syntax, which `sh` does not understand.
   cases:
     - when: {message: '^\s*/bin/sh: \d+: '}
-      text: This command uses Bash syntax, but `/bin/sh` is a plainer shell (dash on Debian and Ubuntu). Run it with Bash; for a Makefile, `make SHELL=/bin/bash`.
-    - text: >-
-        The script uses Bash syntax, but was run by `sh`, a plainer shell (dash on Debian and Ubuntu). Run it with `bash`
-        instead of `sh`, and make its first line `#!/usr/bin/env bash`.
+      text:
+        make, autotools: Make the build use Bash.
+        default: Run this command with `bash` instead of `sh`.
+      run:
+        make, autotools: make SHELL=/bin/bash
+    - text: Run the script with `bash` instead of `sh`.
+      check: The lasting fix is to make its first line `#!/usr/bin/env bash`.
   example: 'build.sh: 4: Syntax error: "(" unexpected'
   near_miss: "build.sh: 4: Syntax error: Unterminated quoted string"
 
@@ -58,7 +67,8 @@
   when: {message: '(?P<makefile>[\w./-]+):(?P<number>\d+): \*\*\* missing separator'}
   known_when: {message: 'did you mean TAB'}
   changes: project
-  text: Recipe lines must start with a tab, and line ${number} of `${makefile}` does not. Replace the leading spaces there with one tab character.
+  text: In line ${number} of `${makefile}`, replace the spaces at the start with one tab.
+  why: make needs a tab before each command.
   check: If that line is no recipe, the file is meant for another make (BSD make, NMake, a newer GNU make) or holds a merge conflict.
   example: "Makefile:12: *** missing separator.  Stop."
   near_miss: "Makefile:12: *** unterminated variable reference.  Stop."
@@ -67,26 +77,25 @@
   title: make or Ninja is run where nothing has been configured
   when: {message: 'No targets specified and no makefile found|ninja: error: loading \Wbuild\.ninja\W|Error: could not load cache|^g?make: \S+ No rule to make target \W(all|install)\W\.|MSB1009'}
   priority: fallback
-  values:
-    generator:
-      windows: "On Windows, CMake writes a Visual Studio solution by default, so build with `cmake --build .` and not with `make`."
-      default: "With CMake, `cmake --build <build folder>` works whichever generator was used."
-  text: >-
-    There is no generated build file in this folder: the configure step (`cmake`, `./configure` or `meson setup`) was not
-    run, failed, or wrote to another folder. Run it until it ends without errors, then build in the folder that it wrote
-    to. ${generator}
-  check: If the configure step printed an error, that one is the real cause.
+  text: Run the configure step (`cmake`, `./configure` or `meson setup`) until it ends without errors, then build.
+  why: This folder has no build files yet.
+  check: If the configure step prints an error, that is the real cause. With CMake, build with `cmake --build` and not with `make`.
+  cases:
+    - when: {message: 'No targets specified', log: 'Building for: Visual Studio'}
+      text: 'Build with CMake instead of `make`: run this in the build folder.'
+      run: cmake --build . --config Release
+      why: CMake wrote a Visual Studio solution and no Makefile.
+      check: To use `make`, configure an empty folder with `-G "MinGW Makefiles"`.
   example: "make: *** No targets specified and no makefile found.  Stop."
   near_miss: "make: *** [Makefile:4: all] Error 2"
 
 - id: config-template-not-copied
   title: The build's settings file was not created from its template
   when: {message: '(^|[\s/])(?P<settings>Makefile\.config|config\.mk|make\.inc|Make\.inc)\W{0,2} ?(not found|No such file)'}
-  text: >-
-    The Makefile reads its settings from `${settings}`, which does not exist yet. Copy the template that the project ships
-    (named like `${settings}.example`) to `${settings}`, edit it for your system and run `make` again.
-  check: If there is no template, the project's `./configure` step writes this file.
   known_when: {message: '\.example'}
+  text: Copy the project's template (usually `${settings}.example`) to `${settings}`, then run `make` again.
+  why: The Makefile reads its settings from that file.
+  check: If there is no template, the project's `./configure` step writes this file.
   example: "Makefile:6: *** Makefile.config not found. See Makefile.config.example..  Stop."
   near_miss: "Makefile:6: *** PLATFORM is not set.  Stop."
 
@@ -94,9 +103,10 @@
   title: The build folder refers to system headers that have since moved
   when: {kind: missing-input, tool: [make, ninja], subject: '^/(usr|opt|Library|Applications|nix)/.*(include|Headers)/'}
   certainty: known
-  text: >-
-    An earlier build recorded a dependency on `${subject}`, which went away when a compiler, SDK or library was upgraded.
-    Start from a clean tree: ${to_clean}, and remove any `.d` dependency files that are left.
+  text: 'Do a clean build: ${clean_how}.'
+  run: ${clean_command}
+  why: An earlier build remembers `${subject}`, which an upgrade has removed.
+  check: Delete any `.d` files that are left in the build folder.
   example: "make: *** No rule to make target '/usr/lib/gcc/x86_64-linux-gnu/11/include/stddef.h', needed by 'main.o'.  Stop."
   near_miss: "make: *** No rule to make target 'src/parser.h', needed by 'main.o'.  Stop."
 
@@ -106,7 +116,9 @@
     - {code: [C1853, C2859]}
     - {stage: [compile, build], message: 'has been modified since the (precompiled header|module file)|PCH file (built from a different branch|uses an? (older|newer) PCH format)|not a PCH file|one or more PCH files were found, but they were invalid'}
   certainty: known
-  text: The precompiled header in the build folder was made by another compiler version or from older headers. Remove it with the rest of the old output, so ${to_clean}.
+  text: 'Do a clean build: ${clean_how}.'
+  run: ${clean_command}
+  why: The precompiled header is from another compiler or from older sources.
   example: |
     fatal error: file '/usr/include/stdio.h' has been modified since the precompiled header 'pch.h.pch' was built
     make: *** [Makefile:8: main.o] Error 1
@@ -122,9 +134,8 @@
       subject: '^(?P<folder>[\w()&+-]+)[/\\]'
       log: 'Entering directory \W/[^\n]*\w ${folder}\b'
   priority: specific
-  text: >-
-    `${subject}` is only one part of a path with a space in it, which a build script passed on without quotes. Move
-    the project (or the tool) to a path without spaces, and configure again in an empty build folder.
+  text: Move the project to a path without spaces, then build in an empty build folder.
+  why: A build script cut the path at a space and got `${subject}`.
   check: The lasting fix is to quote that path in the script.
   example: |
     make: Entering directory '/home/ada/My Projects/viewer'
@@ -138,18 +149,21 @@
   when: {stage: [build, configure], message: '[Ee]xec format error|cannot execute binary file|Bad CPU type in executable|: 1: (\S+ )?Syntax error: (word unexpected|"[()&]" unexpected)'}
   priority: specific
   text:
-    macos: The build runs a program made for another CPU. On Apple silicon, install Rosetta (`softwareupdate --install-rosetta`) or get an arm64 build of that program.
-    default: >-
-      The build runs a program made for another CPU architecture. When cross-compiling, tools that run during the build (such as
-      `protoc`) must be built for the host, so build or install one natively and point the build at it. Otherwise replace the
-      downloaded binary with one for your architecture.
-  check: "`file <program>` shows its architecture, and `uname -m` yours."
+    macos: Install Rosetta, then build again.
+    default: Replace the program that the error names with one built for this machine's CPU.
+  run:
+    macos: softwareupdate --install-rosetta
+  why: The build runs a program that was made for another CPU architecture.
+  check: In a cross build, tools that run during the build must be built for the host. `file` shows a program's architecture.
   cases:
-    - when: {message: 'protoc'}
-      text: This `protoc` was built for the target's architecture, but must run on the host while cross-compiling. Build or download one of the same version for the host, and give the build its path.
+    - when: {message: protoc}
+      text: Give the build a `protoc` of the same version that is built for the host.
+      why: This `protoc` was cross-compiled for the target, so it cannot run here.
+      check: Download one from protobuf's releases page. The project's cross-compiling guide names the option for its path.
     - when: {message: 'exec user process|exec /bin/'}
-      text: The image is for another CPU architecture than this machine. Use one for your platform, or install QEMU emulation (`qemu-user-static`) and build with `docker buildx`.
-      check: "`docker image inspect` shows its architecture, and `uname -m` yours."
+      text: Use a Docker image that is made for this machine's CPU architecture.
+      why: This image is for another one.
+      check: To run it anyway, install QEMU (`qemu-user-static`) and build with `docker buildx`.
   example: |
     /bin/sh: 1: ./generate: Exec format error
     make: *** [Makefile:9: tables.h] Error 126
@@ -160,9 +174,17 @@
 - id: timestamps-in-the-future
   title: The sources are dated later than the clock
   when: {message: 'newly created file is older than distributed files|manifest \Wbuild\.ninja\W still dirty after'}
+  unless: {message: 'still dirty', facts: {os_family: windows}}
   certainty: known
   priority: specific
-  text: Some source files are dated in the future, so the build never sees its output as up to date. Correct the system clock (or that of the VM or file server), or reset the dates with `find . -exec touch {} +`.
+  text:
+    windows: Correct your computer's clock, then build again.
+    default: 'Reset the dates of the files: run this in the source folder.'
+  run:
+    windows: []
+    default: find . -exec touch {} +
+  why: Some files are dated in the future.
+  check: Check the clock of the virtual machine or file server too.
   example: "ninja: error: manifest 'build.ninja' still dirty after 100 tries"
   near_miss: "ninja: error: unknown target 'al'"
 
@@ -179,17 +201,39 @@
   cases:
     - when: {tool: make, message: '(?i)required|requires|\bneed(ed)? GNU|needed|too old|or (newer|later|higher)'}
       text:
-        linux, windows: This Makefile needs a newer GNU make. Upgrade it, and check `make --version`.
-        default: This Makefile needs a newer GNU make, and macOS ships 3.81. Run `brew install make`, and build with `gmake`.
+        linux, windows: Upgrade GNU make.
+        default: Install GNU make, then build with `gmake`.
+      run:
+        macos: brew install make
+      why: This Makefile needs a newer make than yours.
     - when: {message: 'U10\d\d'}
-      text: This Makefile is written for GNU make, which NMake cannot read. Use the project's CMake or Visual Studio files, or build with GNU make in MSYS2.
+      text: Build with GNU make in MSYS2 instead of NMake.
+      why: NMake cannot read a GNU Makefile.
+      check: Or use the project's CMake or Visual Studio files, if it has them.
     - when: {message: 'operator|Fatal errors|line type'}
-      text: This Makefile is written for GNU make, and `make` here is BSD's. Install GNU make and run `gmake`.
+      text: Install GNU make, then build with `gmake`.
+      why: This Makefile is for GNU make, and your `make` is BSD's.
     - when: {message: 'declare|mapfile|readarray'}
-      text: The script needs Bash 4, and macOS ships 3.2. Run `brew install bash`, and start the script with that one.
+      text: Install a newer Bash, and run the script with it.
+      run:
+        linux, windows: []
+        default: brew install bash
+      why: The script needs Bash 4, and macOS has only 3.2.
     - when: {nearby: '^\s*sed: '}
-      text: The build uses GNU sed's syntax, and this is BSD's `sed`. Run `brew install gnu-sed` and put `$(brew --prefix gnu-sed)/libexec/gnubin` first on `PATH`.
-    - text: The build uses GNU's tools, which macOS lacks or has in another form. Run `brew install coreutils` and put `$(brew --prefix coreutils)/libexec/gnubin` first on `PATH`.
+      text: Install GNU sed, then build again in the same terminal.
+      run:
+        macos: |-
+          brew install gnu-sed
+          export PATH="$(brew --prefix gnu-sed)/libexec/gnubin:$PATH"
+      why: The build uses options that BSD's `sed` does not have.
+    - text: Install the GNU tools, then build again in the same terminal.
+      run: |-
+        brew install coreutils
+        export PATH="$(brew --prefix coreutils)/libexec/gnubin:$PATH"
+      why: The build uses commands or options that macOS does not have.
+  source:
+    - https://github.com/PlummersSoftwareLLC/Primes/issues/296
+    - https://github.com/Singular/Singular/issues/469
   example:
     - |
       sed: 1: "./config.h": invalid command code .
@@ -199,9 +243,6 @@
   near_miss: |
     sed: can't read config.h.in: No such file or directory
     make: *** [config.h] Error 2
-  source:
-    - https://github.com/PlummersSoftwareLLC/Primes/issues/296
-    - https://github.com/Singular/Singular/issues/469
 
 - id: unix-shell-expected
   title: A Makefile that uses Unix commands is run from a Windows prompt
@@ -213,18 +254,24 @@
   priority: specific
   cases:
     - when: {nearby: 'was unexpected at this time'}
-      text: The Makefile is written for a Unix shell, and cmd is running it. Run make from an MSYS2 or Git Bash shell, or put their `sh.exe` on `PATH`.
+      text: Run make in an MSYS2 or Git Bash terminal.
+      why: The Makefile is for a Unix shell, and cmd cannot run it.
     - when: {facts: {program: '^(rm|cp|mv|sh|bash|sed|grep|uname|cat|touch|pwd|which|chmod|ln|awk|test|export|mkdir|env|\.)$'}}
-      text: The build runs Unix commands such as `${program}`, which cmd and PowerShell do not have. Run it from an MSYS2 or Git Bash shell, or in WSL.
+      text: Run the build in an MSYS2 or Git Bash terminal, or in WSL.
+      why: It uses Unix commands such as `${program}`, which cmd and PowerShell do not have.
     - when: {facts: {program: '^cc$'}}
-      text: make runs `cc`, which MinGW does not have. Run `make CC=gcc`, with MinGW's `bin` folder on `PATH`.
-    - text: make cannot start `${program}`. Install it and add its folder to `PATH`, or run the build from an MSYS2 shell that has it.
+      text: Tell make to use `gcc`.
+      run: make CC=gcc
+      why: It runs `cc`, which MinGW does not have.
+      check: MinGW's `bin` folder must be on `PATH`.
+    - text: Install `${program}`, and add its folder to `PATH`.
+      why: make cannot find that program.
+  source: https://github.com/numworks/epsilon/issues/2355
   example: |
     process_begin: CreateProcess(NULL, rm -f main.o, ...) failed.
     make (e=2): The system cannot find the file specified.
     make: *** [Makefile:14: clean] Error 2
   near_miss: "make: *** [Makefile:14: clean] Error 2"
-  source: https://github.com/numworks/epsilon/issues/2355
 
 - id: perl-module-missing
   title: A Perl script in the build lacks a module
@@ -235,9 +282,12 @@
   priority: specific
   values:
     module: ["${first}::${second}", "${first}"]
-  text:
-    dnf: A build step needs the Perl module `${module}`. Install it with `sudo dnf install "perl(${module})"`; `perl-core` brings all the standard ones.
-    default: A build step needs the Perl module `${module}`. Install your system's package for it (named like `libxml-parser-perl` or `perl-IPC-Cmd`), or run `cpan ${module}`. If it is the project's own file, add its folder to `PERL5LIB`.
+  text: Install your system's package for the Perl module `${module}`.
+  run:
+    dnf: sudo dnf install "perl(${module})"
+    zypper: sudo zypper install "perl(${module})"
+  why: A build step needs it.
+  check: The package is named like `libxml-parser-perl` or `perl-xml-parser`. If the module is the project's own file, add its folder to `PERL5LIB`.
   example: |
     Can't locate IPC/Cmd.pm in @INC (you may need to install the IPC::Cmd module)
     make: *** [Makefile:20: configdata.pm] Error 2
@@ -252,8 +302,11 @@
   certainty: known
   priority: specific
   text:
-    windows: The build makes symbolic links, which Windows allows only in Developer Mode or from an administrator prompt. Use one of the two, on an NTFS drive.
-    default: This file system cannot hold symlinks, as with a VM's shared folder or a FAT or exFAT drive. Move the build folder to a native one, such as your home folder.
+    windows: Turn on Developer Mode in Windows Settings, then build again.
+    default: Move the build folder to a file system with symlinks, such as your home folder.
+  why:
+    windows: The build makes symlinks, which Windows otherwise allows only to administrators.
+    default: Shared folders and FAT or exFAT disks do not support them.
   source: [https://github.com/BYVoid/OpenCC/issues/141, https://github.com/AcademySoftwareFoundation/openexr/pull/2144]
   example:
     - "CMake Error: cmake_symlink_library: System Error: Operation not supported"
@@ -272,10 +325,34 @@
     - {message: 'ld\.exe: cannot find [^\n]*No space left on device'}
     - {message: 'project path contains non-ASCII'}
   priority: specific
-  text: A path has non-ASCII characters, which some build tools mishandle. Move the project and the compiler to folders with plain ASCII names, and configure again in an empty build folder.
-  check: If your user name has such characters, point `TEMP` and `TMP` at such a folder too.
+  text: Move the project to a path with only ASCII (English) letters, then build in an empty build folder.
+  why: Some build tools cannot read other letters.
+  check: The same goes for the compiler's folder. If your user name has other letters, set `TEMP` and `TMP` to such a folder too.
   source: [https://github.com/niXman/mingw-builds/issues/649, https://github.com/ariya/phantomjs/issues/13744]
   example: |
     nvcc fatal   : Could not open output file 'C:/Users/Иван/AppData/Local/Temp/tmpxft_0001'
   near_miss: |
     nvcc fatal   : Could not open output file 'C:/Users/ivan/AppData/Local/Temp/tmpxft_0001'
+
+- id: unix-variable-syntax
+  title: A variable is set with Unix syntax at a Windows prompt
+  when:
+    - {log: '>[ \t]*(export )?(?P<variable>[A-Z][A-Z0-9_]+)=[^\n]*\n+[^\n]*(?P<reply>is not recognized as an internal|is not recognized as (the|a) name of a cmdlet)'}
+  certainty: known
+  priority: specific
+  text: Set the variable first with `set "${variable}=..."`, then run the rest of the command on a new line.
+  why: '`NAME=value command` works only in Unix shells.'
+  cases:
+    - when: {facts: {reply: cmdlet}}
+      text: Set the variable first with `$env:${variable} = "..."`, then run the rest of the command on a new line.
+  source: https://github.com/abetlen/llama-cpp-python/pull/498
+  example:
+    - |
+      C:\work>CFLAGS=-O2 pip install .
+      'CFLAGS' is not recognized as an internal or external command,
+    - |
+      PS C:\work> USE_GPU=1 cargo build
+      USE_GPU=1 : The term 'USE_GPU=1' is not recognized as the name of a cmdlet
+  near_miss: |
+    C:\work>bake CFLAGS=-O2
+    'bake' is not recognized as an internal or external command,

@@ -12,72 +12,95 @@
     - {kind: missing-input, tool: python, subject: '^(?P<program>[\w.+-]+)$'}
     - {stage: [build, install], message: 'WinError 2\]', nearby: '(check_call|check_output|run|Popen)\(\[\W(?P<program>[\w.+-]+)\W'}
     - {kind: [command-not-found, dependency-not-found], subject: '(?i)(^|[/\\])(?P<program>[\w.+-]+?)(\.exe)?$'}
+    - {stage: [configure, build], message: '(?i)(unable to|cannot|could not|can\Wt) find[^\n]{0,30}\b(?P<program>libtoolize|autoreconf|aclocal|autopoint)\b'}
   unless: {message: 'unsuitable\s+version|\d\s+or\s+(higher|newer|later)\s+is'}
   certainty: known
   values:
     software: "${name}"
     software_name: "${software}"  # Never a library of the same name.
     package: {'apt, dnf, pacman, apk, zypper, brew, conda, msys2': "${name}"}
-  text: >-
-    `${program}` is not installed, or not on this shell's `PATH`. To get it, ${to_install}, then run the build again from its
-    configure step.
+  text: Install ${install_what}, then build again.
+  run:
+    msys2: ${install_command}
+    windows: winget install ${winget}
+    vcpkg: []
+    default: ${install_command}
+  why: The build runs `${program}` and cannot find it.
+  check: If it is installed, add its folder to `PATH`. Open a new terminal, and start again from the configure step.
   cases:
     - when: {message: '(?i)Please install CMake'}
       certainty: possible
       values: {name: cmake, software: CMake}
+      why: The build could not run CMake.
       check: If `cmake --version` works, CMake itself has failed, and its log holds the reason.
-    - when: {message: '(?i)Protobuf compiler|PROTOC_EXECUTABLE|find \W?protoc'}
-      values: {program: protoc, software: the protobuf compiler, package: &protoc {'apt, dnf': protobuf-compiler, conda: libprotobuf, default: protobuf}}
+    - {when: {message: '(?i)Protobuf compiler|PROTOC_EXECUTABLE|find \W?protoc'}, values: {program: protoc, software: the protobuf compiler, package: {'apt, dnf': protobuf-compiler, conda: libprotobuf, default: protobuf}}}
     - when: {nearby: 'Specify MYSQLCLIENT_CFLAGS'}
-      values: {software: MySQL's client development files and pkg-config, package: {apt: default-libmysqlclient-dev pkg-config, dnf: mariadb-connector-c-devel pkgconf, brew: mysql pkg-config}}
-      text: "mysqlclient finds its C library with pkg-config, and one of the two is missing: ${to_install}."
-    - {when: {facts: {program: '^cmake3?$'}}, values: {name: cmake, software: CMake}}
+      values:
+        software: MySQL's client development files and pkg-config
+        package: {apt: default-libmysqlclient-dev pkg-config, dnf: mariadb-connector-c-devel pkgconf, brew: mysql pkg-config}
+      why: mysqlclient finds its C library with pkg-config, and one of the two is missing.
+    - {when: {facts: {program: '^cmake3?$'}}, values: {software: CMake, package: {msys2: $MINGW_PACKAGE_PREFIX-cmake, default: cmake}, winget: Kitware.CMake}}
+    - {when: {facts: {program: '^g?make$', package_manager: msys2}}, values: {name: make}}
     - when: {facts: {program: '^(g|mingw32-)?make$', os_family: windows}}
-      text: >-
-        Windows has no `make`. For a CMake project, run `cmake --build .` instead. For a plain Makefile, install make and a
-        compiler with MSYS2 or MinGW (where it is named `mingw32-make`) and add them to `PATH`, or build in WSL.
+      text:
+        cmake: 'Build with CMake instead of `make`: run this in the build folder.'
+        default: Install MSYS2 with its `make` and compiler, and build in its terminal.
+      run:
+        cmake: cmake --build .
+      why: Windows has no `make`.
+      check: MinGW names it `mingw32-make`. WSL works too.
     - when: {facts: {program: '^(gcc|g\+\+|cc|gfortran)$', os_family: windows}}
-      text: The build runs `${program}`, which Windows does not have. Install MinGW-w64 (for example with MSYS2) and add its `bin` folder to `PATH`.
+      text:
+        msys2: Install GCC, then build again.
+        default: Install MinGW-w64 (for example with MSYS2), and add its `bin` folder to `PATH`.
+      run:
+        msys2: pacman -S $MINGW_PACKAGE_PREFIX-toolchain
+      check: Open a new terminal after that.
     - {when: {facts: {program: '^g?make$'}}, values: {name: make, package: {apt: build-essential, default: make}}}
-    - {when: {facts: {program: '^ninja(-build)?$'}}, values: {software: Ninja, package: {'apt, dnf, apk': ninja-build, 'pacman, zypper, brew, conda': ninja}}}
-    - {when: {facts: {program: '^(pkg-?config|pkgconf)$'}}, values: {software: pkg-config, package: {'apt, brew, conda': pkg-config, default: pkgconf}}}
+    - {when: {facts: {program: '^ninja(-build)?$'}}, values: {software: Ninja, package: {'apt, dnf, apk': ninja-build, 'pacman, zypper, brew, conda': ninja, msys2: $MINGW_PACKAGE_PREFIX-ninja}, winget: Ninja-build.Ninja}}
+    - {when: {facts: {program: '^(pkg-?config|pkgconf)$'}}, values: {software: pkg-config, package: {'apt, brew, conda': pkg-config, msys2: $MINGW_PACKAGE_PREFIX-pkgconf, default: pkgconf}}}
     - {when: {facts: {program: '^(auto(reconf|conf|header|make)|aclocal|g?libtool(ize)?)$'}}, values: {software: 'Autoconf, Automake and Libtool', name: autoconf automake libtool}}
     - {when: {facts: {program: '^(bison|yacc)$'}}, values: {name: bison}}
     - {when: {facts: {program: '^f?lex$'}}, values: {name: flex}}
     - {when: {facts: {program: '^(makeinfo|texi2any)$'}}, values: {name: texinfo}}
     - {when: {facts: {program: '^(msgfmt|xgettext|msgmerge|autopoint|gettext)$'}}, values: {software: gettext, package: {apt: gettext autopoint, dnf: gettext-devel, default: gettext}}}
-    - {when: {facts: {program: '^protoc$'}}, values: {software: the protobuf compiler, package: *protoc}}
+    - {when: {facts: {program: '^protoc$'}}, values: {software: the protobuf compiler, package: {'apt, dnf': protobuf-compiler, conda: libprotobuf, default: protobuf}}}
     - {when: {facts: {program: '^(ld|as|ar|ranlib|objcopy|objdump|strip|readelf)$', os_family: linux}}, values: {name: binutils}}
-    - {when: {facts: {program: '^clang(\+\+)?$'}}, values: {name: clang, package: {brew: llvm, 'apt, dnf, pacman, apk, zypper': clang}}}
+    - {when: {facts: {program: '^clang(\+\+)?$'}}, values: {name: clang, package: {brew: llvm, 'apt, dnf, pacman, apk, zypper': clang}, winget: LLVM.LLVM}}
     - {when: {facts: {program: '^llvm-config'}}, values: {software: LLVM's development files, package: {'apt, apk': llvm-dev, dnf: llvm-devel, default: llvm}}}
-    - {when: {facts: {program: '^(qmake|moc|uic|rcc)(-qt5)?$'}}, values: {software: Qt's build tools, package: {apt: qtbase5-dev qt5-qmake, dnf: qt5-qtbase-devel, brew: qt@5}}}
-    - {when: {facts: {program: '^lrelease'}}, values: {software: Qt's translation tools, package: {apt: qttools5-dev-tools, dnf: qt5-linguist}}}
+    - {when: {facts: {program: '^(qmake|moc|uic|rcc)(-qt5)?$'}}, values: {software: Qt's build tools, package: {apt: qtbase5-dev qt5-qmake, dnf: qt5-qtbase-devel, brew: qt@5, pacman: qt5-base}}}
+    - {when: {facts: {program: '^lrelease'}}, values: {software: Qt's translation tools, package: {apt: qttools5-dev-tools, dnf: qt5-linguist, pacman: qt5-tools}}}
     - {when: {facts: {program: '^(mpi(cc|cxx|c\+\+|f90|fort|f77))$'}}, values: {software: an MPI implementation, package: {apt: libopenmpi-dev, dnf: openmpi-devel, brew: open-mpi, 'pacman, conda': openmpi}}}
-    - {when: {facts: {program: '^(javac|java|jar)$'}}, values: {software: a JDK, package: {apt: default-jdk, dnf: java-devel, 'brew, conda': openjdk}}}
-    - {when: {facts: {program: '^glsl(c|angValidator)$'}}, values: {software: the Vulkan SDK's shader compilers, package: {apt: glslc glslang-tools, dnf: glslc glslang}}}
+    - {when: {facts: {program: '^(javac|java|jar)$'}}, values: {software: a JDK, package: {apt: default-jdk, dnf: java-devel, 'brew, conda': openjdk, pacman: jdk-openjdk}}}
+    - {when: {facts: {program: '^glsl(c|angValidator)$'}}, values: {software: the Vulkan SDK's shader compilers, package: {apt: glslc glslang-tools, dnf: glslc glslang, pacman: shaderc glslang}}}
     - {when: {facts: {program: '^arm-none-eabi-'}}, values: {software: the Arm embedded toolchain, package: {apt: gcc-arm-none-eabi, pacman: arm-none-eabi-gcc}}}
-    - {when: {facts: {program: '^aarch64-linux-gnu-'}}, values: {software: the AArch64 cross compiler, package: {apt: g++-aarch64-linux-gnu}}}
+    - {when: {facts: {program: '^aarch64-linux-gnu-'}}, values: {software: the AArch64 cross compiler, package: {apt: g++-aarch64-linux-gnu, pacman: aarch64-linux-gnu-gcc}}}
     - {when: {facts: {program: '^arm-linux-gnueabihf-'}}, values: {software: the Arm cross compiler, package: {apt: g++-arm-linux-gnueabihf}}}
-    - {when: {facts: {program: '-w64-mingw32-'}}, values: {software: MinGW-w64, package: {'apt, brew': mingw-w64}}}
+    - {when: {facts: {program: -w64-mingw32-}}, values: {software: MinGW-w64, package: {'apt, brew': mingw-w64, pacman: mingw-w64-gcc}}}
     - when: {facts: {program: '^pg_config$'}}
-      values: {software: PostgreSQL's client development files, package: {apt: libpq-dev, dnf: libpq-devel, apk: postgresql-dev, brew: postgresql}}
-      text: "`pg_config` is missing: ${to_install} and put it on `PATH`. For psycopg2, `pip install psycopg2-binary` needs no build."
-    - {when: {facts: {program: '^(mysql|mariadb)_config$'}}, values: {software: MySQL's client development files, package: {apt: default-libmysqlclient-dev pkg-config, dnf: mariadb-connector-c-devel, brew: mysql}}}
-    - {when: {facts: {program: '^gdal-config$'}}, values: {software: GDAL's development files, package: {apt: libgdal-dev, dnf: gdal-devel, 'brew, conda': gdal}}}
-    - {when: {facts: {program: '^geos-config$'}}, values: {software: GEOS's development files, package: {apt: libgeos-dev, dnf: geos-devel, 'brew, conda': geos}}}
+      values:
+        software: PostgreSQL's client development files
+        package: {apt: libpq-dev, dnf: libpq-devel, apk: postgresql-dev, brew: postgresql, pacman: postgresql}
+      check: For psycopg2, the `psycopg2-binary` package needs no build.
+    - {when: {facts: {program: '^(mysql|mariadb)_config$'}}, values: {software: MySQL's client development files, package: {apt: default-libmysqlclient-dev pkg-config, dnf: mariadb-connector-c-devel, brew: mysql, pacman: mariadb-libs}}}
+    - {when: {facts: {program: '^gdal-config$'}}, values: {software: GDAL's development files, package: {apt: libgdal-dev, dnf: gdal-devel, 'brew, conda': gdal, pacman: gdal}}}
+    - {when: {facts: {program: '^geos-config$'}}, values: {software: GEOS's development files, package: {apt: libgeos-dev, dnf: geos-devel, 'brew, conda': geos, pacman: geos}}}
     - {when: {facts: {program: '^krb5-config$'}}, values: {software: Kerberos's development files, package: {apt: libkrb5-dev, dnf: krb5-devel}}}
-    - {when: {facts: {program: '^curl-config$'}}, values: {software: libcurl's development files, package: {apt: libcurl4-openssl-dev, dnf: libcurl-devel}}}
+    - {when: {facts: {program: '^curl-config$'}}, values: {software: libcurl's development files, package: {apt: libcurl4-openssl-dev, dnf: libcurl-devel, pacman: curl}}}
     - {when: {facts: {program: '^sdl2-config$'}}, values: {software: SDL 2's development files, package: {apt: libsdl2-dev, dnf: SDL2-devel, 'brew, pacman': sdl2}}}
     - {when: {facts: {program: '^python3?-config$'}}, values: {software: Python's development files, package: {'apt, apk': python3-dev, 'dnf, zypper': python3-devel}}}
     - when: {facts: {program: '^(cython|meson|scons|conan)$'}}
-      text: The build runs `${program}`, which is not on `PATH`. Install it with `pip install ${program}`, and add pip's scripts folder to `PATH` if pip warns about it.
+      text: Install `${program}`, then build again.
+      run: ${pip_install} ${program}
+      check: If pip warns that its scripts folder is not on `PATH`, add it.
     - when: {facts: {program: '^bazel$'}}
-      text: The build runs `bazel`, which is not on `PATH`. Install Bazelisk under the name `bazel`; it fetches the version that the project's `.bazelversion` names.
-    - {when: {facts: {program: '^git$'}}, values: {name: git}}
+      text: Install Bazelisk under the name `bazel`.
+      check: It fetches the Bazel version that the project needs.
+    - {when: {facts: {program: '^git$'}}, values: {name: git, winget: Git.Git}}
     - {when: {facts: {program: '^swig$'}}, values: {name: swig}}
     - {when: {facts: {program: '^doxygen$'}}, values: {name: doxygen}}
-    - {when: {facts: {program: '^nasm$'}}, values: {name: nasm}}
-    - {when: {facts: {program: '^perl$'}}, values: {name: perl}}
+    - {when: {facts: {program: '^nasm$'}}, values: {name: nasm, winget: NASM.NASM}}
+    - {when: {facts: {program: '^perl$'}}, values: {name: perl, winget: StrawberryPerl.StrawberryPerl}}
     - {when: {facts: {program: '^m4$'}}, values: {name: m4}}
     - {when: {facts: {program: '^intltool'}}, values: {name: intltool}}
     - {when: {facts: {program: '^(rst2man|rst2html)'}}, values: {software: Docutils, package: {'apt, dnf': python3-docutils, brew: docutils}}}
@@ -87,26 +110,29 @@
     - {when: {facts: {program: '^xz$'}}, values: {software: xz, package: {apt: xz-utils, default: xz}}}
     - {when: {facts: {program: '^dtc$'}}, values: {software: the device tree compiler, package: {apt: device-tree-compiler, default: dtc}}}
     - {when: {facts: {program: '^valac$'}}, values: {software: Vala, package: {apt: valac, default: vala}}}
-    - {when: {facts: {program: '^(go|golang)$'}}, values: {software: Go, package: {'apt, dnf': golang, default: go}}}
-    - {when: {facts: {program: '^avr-'}}, values: {software: the AVR toolchain, package: {apt: gcc-avr avr-libc}}}
-    - {when: {facts: {program: '^wx-config$'}}, values: {software: wxWidgets's development files, package: {apt: libwxgtk3.2-dev, dnf: wxGTK-devel, brew: wxwidgets}}}
+    - {when: {facts: {program: '^(go|golang)$'}}, values: {software: Go, package: {'apt, dnf': golang, default: go}, winget: GoLang.Go}}
+    - {when: {facts: {program: '^avr-'}}, values: {software: the AVR toolchain, package: {apt: gcc-avr avr-libc, pacman: avr-gcc avr-libc}}}
+    - {when: {facts: {program: '^wx-config$'}}, values: {software: wxWidgets's development files, package: {apt: libwxgtk3.2-dev, dnf: wxGTK-devel, brew: wxwidgets, pacman: wxwidgets-gtk3}}}
     - when: {facts: {program: '^(emcc|em\+\+|emcmake|emmake)$'}}
-      text: The build runs `${program}`, which comes with Emscripten. Install the emsdk, and run its `emsdk_env` script in this shell first.
+      text: Run Emscripten's `emsdk_env` script in this terminal, then build again.
+      check: If you do not have Emscripten, install the emsdk first.
     - when: {facts: {program: '^(ndk-build)$'}}
-      text: The build runs `ndk-build`. Install the Android NDK, and add its folder to `PATH`.
-    - when: {facts: {program: '^(git-lfs|sassc|itstool|xsltproc|gperf|yasm|ragel|re2c|help2man|patchelf)$'}}
-      values: {name: "${program}"}
-    - when: {kind: command-not-found, facts: {program: '^(patch|unzip|zip|wget|curl|ccache|ruby|cpio|gawk|bc|rsync|xxd|bzip2|lld|mold|asciidoc|xmlto|pandoc|gengetopt)$'}}
-      values: {name: "${program}"}
+      text: Install the Android NDK, and add its folder to `PATH`.
+    - {when: {facts: {program: '^(git-lfs|sassc|itstool|xsltproc|gperf|yasm|ragel|re2c|help2man|patchelf)$'}}, values: {name: '${program}'}}
+    - {when: {kind: command-not-found, facts: {program: '^(patch|unzip|zip|wget|curl|ccache|ruby|cpio|gawk|bc|rsync|xxd|bzip2|lld|mold|asciidoc|xmlto|pandoc|gengetopt)$'}}, values: {name: '${program}'}}
   example:
-    - "CMake must be installed to build the following extensions: shapes"
-    - "nasm/yasm not found or too old."
-    - "make: bison: No such file or directory"
-    - "./autogen.sh: line 4: autoreconf: command not found"
+    - 'CMake must be installed to build the following extensions: shapes'
+    - nasm/yasm not found or too old.
+    - 'make: bison: No such file or directory'
+    - './autogen.sh: line 4: autoreconf: command not found'
     - "'cmake' is not recognized as an internal or external command,"
     - |
       CMake Error at /usr/share/cmake-3.22/Modules/FindPackageHandleStandardArgs.cmake:230 (message):
         Could NOT find PkgConfig (missing: PKG_CONFIG_EXECUTABLE)
+    - |
+      $ ./bootstrap.sh
+      error: cannot find autoreconf in your PATH
+      make: *** [Makefile:2: configure] Error 1
   near_miss: "./build.sh: line 9: prepare_assets: command not found"
 
 - id: python-command-missing
@@ -117,17 +143,28 @@
     - {message: 'Could not find any Python installation to use|Can\Wt find Python executable'}
   certainty: known
   priority: specific
-  values: {software: the `python` link, package: {apt: python-is-python3, dnf: python-unversioned-command}}
   cases:
     - when: {message: 'Python (installation|executable)'}
-      text: node-gyp needs Python and finds none that it accepts. Install Python 3 and set `npm_config_python` to its path; a node-gyp older than 5 needs Python 2.7.
-    - when: {message: 'python2'}
-      text: This build step runs Python 2, which current systems no longer install. Install `python2`, or change the script to run `python3` if it supports that.
+      text: Install Python 3, then install again in a new terminal.
+      run:
+        windows: winget install Python.Python.3.13
+      why: node-gyp needs Python and did not find it.
+      check: If you have it, set `npm_config_python` to its path.
+    - when: {message: python2}
+      text: Install Python 2, or change the script to run `python3`.
+      why: This build step runs Python 2, which new systems do not have.
     - when: {facts: {os_family: windows}}
-      text: The build runs `python`, which is not on `PATH`. Install Python with "Add python.exe to PATH" ticked, and open a new prompt.
-    - text: >-
-        The build runs `python`, but your system has only `python3`. Activate a virtual environment, which has both, or
-        ${to_install}; a symlink from `python` to `python3` in a folder on `PATH` does the same.
+      text: Install Python with "Add python.exe to PATH" ticked, then open a new terminal.
+      why: The build runs `python` and cannot find it.
+    - text:
+        apt, dnf: Make `python` run Python 3, then build again.
+        default: Activate a virtual environment, then build again in the same terminal.
+      run:
+        apt: sudo apt install python-is-python3
+        dnf: sudo dnf install python-unversioned-command
+        default: python3 -m venv .venv && . .venv/bin/activate
+      why: The build runs `python`, but your system has only `python3`.
+      check: You can also put a symlink from `python` to `python3` in a folder of your own on `PATH`.
   example: |
     /usr/bin/env: 'python': No such file or directory
     make: *** [Makefile:20: tables.h] Error 127
@@ -142,11 +179,16 @@
     - {kind: command-not-found, subject: '^(cargo|rustc)$'}
   certainty: known
   priority: specific
-  text:
-    pip, setuptools: >-
-      pip found no prebuilt wheel for your Python and platform, and building from source needs Rust. Upgrade pip and use a
-      package and Python version that have a wheel, or install Rust with rustup and open a new shell so that `cargo` is on `PATH`.
-    default: This build needs Rust. Install it with rustup, and open a new shell so that `cargo` is on `PATH`; `sudo` does not keep that `PATH`.
+  text: Install Rust with rustup, then build again in a new terminal.
+  run:
+    windows: winget install Rustlang.Rustup
+  why:
+    pip, setuptools: There is no wheel for your Python, and building this package needs Rust.
+    default: This build needs Rust.
+  check:
+    pip, setuptools: To avoid the build, upgrade pip and the package, or use an older Python version that has a wheel.
+    default: rustup is at https://rustup.rs. `cargo` must be on `PATH`.
+  source: https://github.com/apple/ml-stable-diffusion/issues/2
   example: |
     running build_rust
     error: can't find Rust compiler
@@ -154,7 +196,6 @@
   near_miss: |
     running build_rust
     error: could not compile `fastcodec` due to 2 previous errors
-  source: https://github.com/apple/ml-stable-diffusion/issues/2
 
 - id: disk-full
   title: The disk or the temporary folder is full
@@ -164,16 +205,16 @@
   unless: {message: 'ld\.exe: cannot find'}  # MinGW's word for a path that it cannot convert.
   certainty: known
   priority: specific
-  text:
-    windows: The build ran out of disk space. Free some on the drives that hold the build folder and `%TEMP%`, then build again.
-    default: >-
-      The build ran out of disk space. `df -h . /tmp` shows where: free some, or if the full one is `/tmp`, which is often
-      small, set `TMPDIR` to a folder on a larger disk. In Docker, `docker system prune` frees unused images.
+  text: Free some disk space, then build again.
+  why: The disk with the build folder or the temporary folder is full.
+  check:
+    windows: Check the drive that holds `%TEMP%` too.
+    default: '`df -h . /tmp` shows which. If it is `/tmp`, set `TMPDIR` to a folder on a larger disk. `docker system df` shows what Docker uses.'
+  source: https://github.com/tensorflow/tensorflow/issues/28832
   example: |
     big.cpp:900:1: fatal error: error writing to /tmp/ccQ1x.s: No space left on device
     make: *** [Makefile:8: big.o] Error 1
   near_miss: "big.cpp:900:1: fatal error: opening dependency file big.d: No such file or directory"
-  source: https://github.com/tensorflow/tensorflow/issues/28832
 
 - id: install-permission-denied
   title: Installing into a system folder without the right to write there
@@ -186,15 +227,22 @@
   certainty: known
   values:
     prefix:
-      cmake+windows: configure with `-DCMAKE_INSTALL_PREFIX=<a folder of yours>`
+      cmake+windows: set `CMAKE_INSTALL_PREFIX` to a folder of your own
       cmake: configure with `-DCMAKE_INSTALL_PREFIX=$HOME/.local`
       autotools: run `./configure --prefix=$HOME/.local`
       default: choose an install prefix that you own (usually `PREFIX=$HOME/.local`)
-    elevated: {windows: from an administrator prompt, default: with `sudo`}
-  text: The build succeeded, but your user may not write to the install folder. Run only the install step ${elevated}, or ${prefix} and install again.
+    elevated:
+      windows: from an administrator prompt
+      default: with `sudo`
+  text: Run only the install step ${elevated}.
+  why: The build worked, but your user may not write to the install folder.
+  check: Or ${prefix}, and install again.
   cases:
     - when: {message: 'file for write|Unable to'}
-      text: Your user may not write to the build folder, usually because an earlier run with `sudo` or in a container left its files to root. Delete the build folder or take it back with `chown`, and build without `sudo`.
+      text: Delete the build folder, then build again without `sudo`.
+      why: Your user may not write there, usually after a build as root.
+      check: Or take the folder back with `chown`.
+  source: https://github.com/Kitware/CMake/blob/master/Help/variable/CMAKE_INSTALL_PREFIX.rst
   example: |
     CMake Error at cmake_install.cmake:46 (file):
       file INSTALL cannot copy file "/home/ada/viewer/build/viewer" to
@@ -208,7 +256,6 @@
       $ make install DESTDIR=/tmp/stage
       mkdir: cannot create directory '/usr/local/share/viewer': Permission denied
       make: *** [Makefile:9: install] Error 1
-  source: https://github.com/Kitware/CMake/blob/master/Help/variable/CMAKE_INSTALL_PREFIX.rst
 
 - id: rust-too-old
   title: The Rust toolchain is older than a crate needs
@@ -217,28 +264,81 @@
     - {stage: [build, install, configure, compile], nearby: 'feature \Wedition20\d\d\W is required|lock file version \W?\d\W? (requires|was found)|this version of Cargo is older than'}
   certainty: known
   priority: specific
-  text: Your Rust is older than this project or one of its crates needs. Run `rustup update stable`; if Rust came from your system's packages, install it with rustup instead. `cargo build --locked` keeps the crate versions that the project tested.
+  text: Update Rust, then build again.
+  run: rustup update stable
+  why: This project, or one of its crates, needs a newer Rust.
+  check: If Rust came from your system's packages, install it with rustup instead. `cargo build --locked` keeps the crate versions that the project tested.
+  source: https://github.com/carzum/termviz/issues/83
   example: "error: package `grid v2.1.0` cannot be built because it requires rustc 1.80 or newer, while the currently active rustc version is 1.63.0"
   near_miss: "error: could not compile `grid` due to 2 previous errors"
-  source: https://github.com/carzum/termviz/issues/83
 
 - id: apt-package-unknown
   title: apt does not know a package that the instructions name
   when: {kind: package-not-found, tool: apt}
-  text: Run `sudo apt update` first. If apt still has no `${subject}`, your release has renamed or dropped it; `apt search` finds its successor, or leave it out if it is optional.
-  check: packages.debian.org and packages.ubuntu.com show which releases have it.
-  values: {renamed: 'Newer Debian and Ubuntu releases no longer have `${subject}`. Install `${successor}` in its place.'}
+  text:
+    - Install `${successor}` instead of `${subject}`.
+    - Update apt's package list, then install again.
+  run: ['sudo apt install ${successor}', sudo apt update]
+  why:
+    - Newer Debian and Ubuntu releases have only `${successor}`.
+    - apt does not know `${subject}`.
+  check: If it still fails, your release has another name for the package. `apt search` finds it.
   cases:
-    - {when: {subject: '^libgl1-mesa-glx$'}, certainty: known, text: &renamed "${renamed}", values: {successor: libgl1}}
-    - {when: {subject: '^qt5-default$'}, certainty: known, text: *renamed, values: {successor: qtbase5-dev qt5-qmake}}
-    - {when: {subject: '^python(?P<part>-(dev|pip|numpy|setuptools))?$'}, certainty: known, text: *renamed, values: {successor: ["python3${part}", python3]}}
-    - {when: {subject: '^libpng12-dev$'}, certainty: known, text: *renamed, values: {successor: libpng-dev}}
-    - {when: {subject: '^libdc1394-22-dev$'}, certainty: known, text: *renamed, values: {successor: libdc1394-dev}}
-    - {when: {subject: '^libavresample-dev$'}, certainty: known, text: *renamed, values: {successor: libswresample-dev}}
+    - {when: {subject: '^libgl1-mesa-glx$'}, certainty: known, values: {successor: libgl1}}
+    - {when: {subject: '^qt5-default$'}, certainty: known, values: {successor: qtbase5-dev qt5-qmake}}
+    - {when: {subject: '^python(?P<part>-(dev|pip|numpy|setuptools))?$'}, certainty: known, values: {successor: ['python3${part}', python3]}}
+    - {when: {subject: '^libpng12-dev$'}, certainty: known, values: {successor: libpng-dev}}
+    - {when: {subject: '^libdc1394-22-dev$'}, certainty: known, values: {successor: libdc1394-dev}}
+    - {when: {subject: '^libavresample-dev$'}, certainty: known, values: {successor: libswresample-dev}}
+    - {when: {subject: '^libatlas-base-dev$'}, certainty: known, values: {successor: libopenblas-dev}}
+    - {when: {subject: '^libegl1-mesa$'}, certainty: known, values: {successor: libegl1}}
+    - {when: {subject: '^libwxgtk3\.0(-gtk3)?-dev$'}, certainty: known, values: {successor: libwxgtk3.2-dev}}
+    - {when: {subject: '^libtbb2$'}, certainty: known, values: {successor: libtbb12}}
+  source:
+    - https://github.com/ev3dev/ev3dev-lang-python-demo/pull/38
+    - https://github.com/cocoa-xu/evision/issues/282
   example:
     - "E: Unable to locate package libjasper-dev"
     - "E: Package 'qt5-default' has no installation candidate"
   near_miss: "E: Could not get lock /var/lib/dpkg/lock-frontend"
+
+- id: cgo-disabled
+  title: A Go package with C code is built with cgo turned off
+  when: {log: 'build constraints exclude all Go files|Binary was compiled with \WCGO_ENABLED=0'}
+  unless:
+    - {log: 'syscall/js|golang\.org/x/sys/(unix|windows)|GOOS=\W?(js|wasip1)'}
+    - {stage: [compile, link]}
+  values: {compiler_name: {windows: MinGW-w64's GCC, default: a C compiler}}
+  text: 'Install ${compiler_name} and turn on cgo: ${in_same_terminal}.'
+  run: ${variable_command}
+  why: Go skips files with C code when cgo is off.
+  check: '`gcc` must be on `PATH`. For another `GOOS` or `GOARCH`, also set `CC` to a cross compiler. If cgo is on already, the package does not support this system.'
+  tried: CGO_ENABLED
   source:
-    - https://github.com/ev3dev/ev3dev-lang-python-demo/pull/38
-    - https://github.com/cocoa-xu/evision/issues/282
+    - https://github.com/golang/go/issues/29074
+    - https://github.com/Fclash/Fclash/issues/64
+  example: |
+    $ go build
+    package viewer
+    	imports example.org/gl: build constraints exclude all Go files in /go/pkg/mod/example.org/gl@v1.0.0
+  near_miss: |
+    $ go build
+    package viewer
+    	imports syscall/js: build constraints exclude all Go files in /usr/local/go/src/syscall/js
+
+- id: rust-target-missing
+  title: Rust's standard library for the target is not installed
+  when: {log: 'the \W(?P<triple>(wasm32|x86_64|i686|aarch64|armv7|arm|thumbv\w+|riscv\w+)-[\w-]+)\W target may not be installed'}
+  certainty: known
+  priority: specific
+  text: Add the target to Rust, then build again.
+  run: rustup target add ${triple}
+  why: Rust needs a separate standard library for each target.
+  check: If it is added already, another Rust (from Homebrew or your system) comes before rustup's on `PATH`.
+  tried: 'rustup target (add|install)'
+  source: https://rust-lang.github.io/rustup/cross-compilation.html
+  example: |
+    error[E0463]: can't find crate for `core`
+      = note: the `wasm32-unknown-unknown` target may not be installed
+  near_miss: |
+    error[E0463]: can't find crate for `grid`

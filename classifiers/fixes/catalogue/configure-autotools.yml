@@ -9,30 +9,29 @@
     - {message: 'cannot open < (?P<macro>aminclude_static)\.am'}
   certainty: known
   priority: specific
-  text: >-
-    `configure` was generated without the package that defines `${macro}`: ${to_install}, then regenerate it with
-    `autoreconf -fi` (or the project's `autogen.sh`) and run it again.
+  text: Install ${install_what}, then generate `configure` again and run it.
+  run:
+    - |-
+      ${install_command}
+      autoreconf -fi
+    - autoreconf -fi
+  why: '`configure` was generated without the macro `${macro}`.'
+  check: If the project has an `autogen.sh`, run that instead of `autoreconf`.
   cases:
-    - when: {facts: {macro: '^(LT_|LIBTOOL)|_LIBTOOL|^AC_(DISABLE|ENABLE)_(STATIC|SHARED)'}}
-      values: {software: Libtool, package: libtool}
-    - when: {facts: {macro: '^PKG_'}}
-      values: {software: pkg-config, package: {'apt, brew, conda': pkg-config, default: pkgconf}}
-    - when: {facts: {macro: '^AX_|^aminclude'}}
-      values: {software: the Autoconf Archive, package: autoconf-archive}
-    - when: {facts: {macro: 'GETTEXT|ICONV|^AM_NLS|^AC_LIB_'}}
-      values: {software: gettext, package: {apt: gettext autopoint, 'dnf, zypper': gettext-devel, apk: gettext-dev, default: gettext}}
-    - when: {facts: {macro: 'INTLTOOL'}}
-      values: {software: intltool, package: intltool}
-    - when: {facts: {macro: '^AM_(INIT_AUTOMAKE|CONDITIONAL|PROG_|CONFIG_HEADER|MAINTAINER|SILENT)'}}
-      values: {software: Automake, package: automake}
+    - {when: {facts: {macro: '^(LT_|LIBTOOL)|_LIBTOOL|^AC_(DISABLE|ENABLE)_(STATIC|SHARED)'}}, values: {software: Libtool, package: libtool}}
+    - {when: {facts: {macro: '^PKG_'}}, values: {software: pkg-config, package: {'apt, brew, conda': pkg-config, default: pkgconf}}}
+    - {when: {facts: {macro: '^AX_|^aminclude'}}, values: {software: the Autoconf Archive, package: autoconf-archive}}
+    - {when: {facts: {macro: 'GETTEXT|ICONV|^AM_NLS|^AC_LIB_'}}, values: {software: gettext, package: {apt: gettext autopoint, 'dnf, zypper': gettext-devel, apk: gettext-dev, default: gettext}}}
+    - {when: {facts: {macro: INTLTOOL}}, values: {software: intltool, package: intltool}}
+    - {when: {facts: {macro: '^AM_(INIT_AUTOMAKE|CONDITIONAL|PROG_|CONFIG_HEADER|MAINTAINER|SILENT)'}}, values: {software: Automake, package: automake}}
     - when: {facts: {macro: '^(AC_(MSG_|DEFINE|SUBST|CHECK_|SEARCH_)|AS_IF|dnl)'}}
-      values: {software: pkg-config and the Autoconf Archive, package: {'apt, brew, conda': pkg-config autoconf-archive, default: pkgconf autoconf-archive}}
-      text: >-
-        `${macro}` is part of Autoconf, so the undefined macro is really one around it, most often `PKG_CHECK_MODULES` or
-        an `AX_` macro: ${to_install}, then run `autoreconf -fi` again.
-    - text: >-
-        `configure` was generated without the package that defines `${macro}`. Install the development package that
-        ships that macro's `.m4` file, then regenerate with `autoreconf -fi` and run it again.
+      values:
+        software: pkg-config and the Autoconf Archive
+        package: {'apt, brew, conda': pkg-config autoconf-archive, default: pkgconf autoconf-archive}
+      why: "`${macro}` is Autoconf's own, so the missing macro is one around it."
+    - text: Install the development package that has the macro `${macro}`, then run this.
+      run: autoreconf -fi
+      why: '`configure` was generated without it.'
   example:
     - "configure.ac:14: error: possibly undefined macro: AC_PROG_LIBTOOL"
     - |
@@ -54,10 +53,10 @@
   values:
     software: Autoconf, Automake and Libtool
     package: autoconf automake libtool
-  text: >-
-    The files that Autotools generates are missing here, or were made by other versions than yours, as is usual in a git
-    checkout. To make them afresh, ${to_install}, run `autoreconf -fi` (or the project's `autogen.sh` or `bootstrap`) in
-    the source folder, then `./configure` again.
+  text: 'Generate the build files: run this in the source folder.'
+  run: autoreconf -fi && ./configure
+  why: They are missing, or were made by another Autotools version.
+  check: If the project has an `autogen.sh` or `bootstrap`, run that instead. If `autoreconf` is missing, ${to_install}.
   example:
     - |
       /src/tool/missing: line 81: aclocal-1.15: command not found
@@ -70,10 +69,10 @@
   when: {stage: configure, nearby: 'cannot guess build type|unable to guess system type|Invalid configuration \W(aarch64|arm64|riscv64|loongarch64|ppc64le)[^\n]*not recognized'}
   certainty: known
   priority: specific
-  text: >-
-    The project's `config.guess` and `config.sub` are older than your CPU architecture. Replace both with current copies:
-    `autoreconf -fi` does it, or copy them from Automake's folder (`automake --print-libdir`). Naming the machine, as in
-    `./configure --build=aarch64-unknown-linux-gnu`, often works too.
+  text: 'Update `config.guess` and `config.sub`: run this in the folder that holds them.'
+  run: cp "$(automake --print-libdir)"/config.{guess,sub} .
+  why: The project's copies are too old to know your CPU.
+  check: This needs Automake. Or name your machine, as in `./configure --build=aarch64-unknown-linux-gnu`.
   example: "configure: error: cannot guess build type; you must specify one"
   near_miss: "configure: error: cannot find sources (src/main.c) in . or .."
 
@@ -87,9 +86,11 @@
   certainty: known
   values:
     gap: ["You have Meson ${found}, and the project needs ${wanted} or later", "You have Meson ${found}, which is older than this project needs", Your Meson is older than this project needs]
-  text: >-
-    ${gap}. Upgrade Meson with `pip install --upgrade meson` (or
-    `pipx install meson`), check that `meson --version` shows the new one, and set up a fresh build folder.
+  text: Upgrade Meson, then set up a new build folder.
+  run: ${pip_install} --upgrade meson
+  why: ${gap}.
+  check: Check that `meson --version` shows the new one. If pip refuses, run `pipx install meson`.
+  source: https://github.com/xbelanch/OBS4Pi/issues/18
   example:
     - |
       meson.build:1:0: ERROR: Meson version is 0.53.2 but project requires >= 0.60.0
@@ -99,7 +100,6 @@
       Meson encountered an error in file meson.build, line 9, column 0:
       Unknown function "join_paths".
   near_miss: 'meson.build:8:0: ERROR: Unknown variable "version".'
-  source: https://github.com/xbelanch/OBS4Pi/issues/18
 
 - id: bison-too-old
   title: The Bison that macOS ships is too old
@@ -109,10 +109,15 @@
   certainty: known
   priority: specific
   text:
-    linux, windows: Your Bison is older than this grammar needs. Install Bison 3 or later, put it first on `PATH` and configure again in an empty build folder.
-    default: >-
-      Your Bison is older than this grammar needs; macOS still ships 2.3. Run `brew install bison`, put it first on `PATH`
-      with `export PATH="$(brew --prefix bison)/bin:$PATH"`, and configure again in an empty build folder.
+    linux, windows: Install Bison 3 or later, then configure in an empty build folder.
+    default: Install a newer Bison, then configure in an empty build folder in the same terminal.
+  run:
+    linux, windows: []
+    default: |-
+      brew install bison
+      export PATH="$(brew --prefix bison)/bin:$PATH"
+  why: Your Bison is too old for this project.
+  source: https://github.com/steveicarus/iverilog/issues/666
   example: |
     CMake Error at /opt/homebrew/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:233 (message):
       Could NOT find BISON: Found unsuitable version "2.3", but required is at
@@ -120,4 +125,3 @@
   near_miss: |
     CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:233 (message):
       Could NOT find BISON (missing: BISON_EXECUTABLE)
-  source: https://github.com/steveicarus/iverilog/issues/666

@@ -18,10 +18,15 @@
   priority: specific
   values:
     release: ["CMake ${wanted} or later", "a newer CMake"]
-  text: >-
-    Your CMake is older than this project needs. Upgrade to ${release}: `pip install --upgrade cmake` gives a current
-    one, as do the installers on cmake.org. Check in a new shell that `cmake --version` shows it, since the old one
-    may come first on `PATH`, then configure in an empty build folder.
+  text: Upgrade to ${release}, then configure in an empty build folder.
+  run:
+    msys2: pacman -Syu $MINGW_PACKAGE_PREFIX-cmake
+    windows: winget install Kitware.CMake
+    brew: brew install cmake
+    default: ${pip_install} --upgrade cmake
+  why: Your CMake is too old for this project.
+  check: 'Check `cmake --version` in a new terminal: the old one may come first on `PATH`. If pip refuses, use `pipx install cmake` or an installer from cmake.org.'
+  source: https://cmake.org/cmake/help/v3.31/command/cmake_minimum_required.html
   example:
     - |
       CMake Error at CMakeLists.txt:1 (cmake_minimum_required):
@@ -32,7 +37,6 @@
   near_miss: |
     CMake Error at CMakeLists.txt:40 (add_widget):
       Unknown CMake command "add_widget".
-  source: https://cmake.org/cmake/help/v3.31/command/cmake_minimum_required.html
 
 - id: cmake-4-old-project
   title: CMake 4 refuses a project written for CMake before 3.5
@@ -41,18 +45,18 @@
     - {stage: configure, message: 'Policy\s+(?P<policy>CMP\d+)\s+may\s+not\s+be\s+set\s+to\s+OLD'}
   certainty: known
   priority: specific
-  values:
-    to_override:
-      pip, cargo: set `CMAKE_POLICY_VERSION_MINIMUM=3.5` in the environment
-      default: configure with `-DCMAKE_POLICY_VERSION_MINIMUM=3.5`
-  text:
-    - >-
-      CMake 4 no longer has the old behaviour of policy ${policy}. Remove the `cmake_policy(SET ${policy} OLD)` line,
-      or use an older CMake (`pip install "cmake<4"`).
-    - >-
-      CMake 4 dropped support for projects that ask for a version below 3.5. To build this one as it is,
-      ${to_override}, or use CMake 3 (`pip install "cmake<4"`). The lasting fix is to raise `cmake_minimum_required`
-      to 3.5 or later in the file that the error names.
+  text: 'Let CMake accept the old project: ${in_same_terminal}.'
+  run: ${variable_command}
+  why: CMake 4 refuses projects that ask for a version below 3.5.
+  check: Or configure with `-DCMAKE_POLICY_VERSION_MINIMUM=3.5`. The lasting fix is to raise `cmake_minimum_required` in the file that the error names.
+  cases:
+    - when: {facts: {policy: true}}
+      text: Remove the line `cmake_policy(SET ${policy} OLD)`.
+      why: CMake 4 no longer has that old behaviour.
+      check: 'Or use the older CMake 3: `${pip_install} "cmake<4"`.'
+  source:
+    - https://cmake.org/cmake/help/v4.3/command/cmake_minimum_required.html
+    - https://github.com/cginternals/globjects/issues/410
   example: |
     CMake Error at deps/yaml/CMakeLists.txt:2 (cmake_minimum_required):
       Compatibility with CMake < 3.5 has been removed from CMake.
@@ -60,9 +64,6 @@
     CMake Deprecation Warning at CMakeLists.txt:1 (cmake_minimum_required):
       Compatibility with CMake < 3.10 will be removed from a future version of
       CMake.
-  source:
-    - https://cmake.org/cmake/help/v4.3/command/cmake_minimum_required.html
-    - https://github.com/cginternals/globjects/issues/410
 
 - id: cmake-stale-cache
   title: The build folder was configured for another path, generator or tool version
@@ -71,15 +72,17 @@
       message: '(?i)does\s+not\s+match\s+the\s+(generator|platform|toolset|source)\s+("[^"]*"\s+)?used|CMakeCache\.txt\s+directory\s[\s\S]*is\s+different\s+than|could\s+not\s+find\s+specified\s+instance\s+of\s+Visual\s+Studio'
     - {message: 'source directory already configured|Build directory has been generated with Meson version'}
   certainty: known
-  text: >-
-    The build folder holds a `CMakeCache.txt` from an earlier run with another generator, toolchain or source path, and
-    CMake cannot switch those in place. Delete `CMakeCache.txt` and the `CMakeFiles` folder, or the whole build
-    folder, and configure again.
+  text: Delete `CMakeCache.txt` and the `CMakeFiles` folder in your build folder, then configure again.
+  why: They are from a run with another generator, toolchain or source path.
   cases:
     - when: {message: 'already configured'}
-      text: The source folder has itself been configured, which rules out building in another. Run `make distclean` there, then configure again.
-    - when: {message: 'Meson'}
-      text: The build folder was set up by another Meson version. Run `meson setup --wipe` on it; `sudo` may be running an older Meson than yours.
+      text: Run this in the source folder, then configure again.
+      run: make distclean
+      why: It holds files from an earlier `configure`.
+    - when: {message: Meson}
+      text: Delete the build folder, then run `meson setup` again.
+      why: Another Meson version made it.
+      check: '`sudo` may run an older Meson than yours.'
   example: |
     CMake Error: Error: generator : Ninja
     Does not match the generator used previously: Unix Makefiles
@@ -94,14 +97,18 @@
     - {tool: meson, message: 'Neither directory contains a build file'}
   unless: {log: '(?i)pip-(install|req-build|build)|setup\.py|Performing configure step|vcpkg|cargo:'}
   certainty: known
-  text: >-
-    The path given to `cmake` must be the source folder, the one that holds the top `CMakeLists.txt`. From that folder
-    run `cmake -S . -B build`; from a `build` folder inside it, the command must end in `..`. If the folder is right
-    but empty, it is a submodule: run `git submodule update --init --recursive`.
+  text: Run this in the folder that has the top `CMakeLists.txt`, with your usual options.
+  run: cmake -S . -B build
+  why: CMake was given a folder without that file.
+  check: 'If the folder is right but empty, it is a submodule: run `git submodule update --init --recursive`.'
   cases:
     - when: {tool: meson}
       certainty: possible
-      text: Meson found no `meson.build` where it was run. From the source folder, run `meson setup build`, then `ninja -C build`.
+      text: Run this in the folder that has the top `meson.build`.
+      run: |-
+        meson setup build
+        ninja -C build
+      why: Meson was started in another folder.
       check: A Meson older than 0.54 takes `compile` for a folder's name, and prints this too.
   source:
     - https://github.com/elementary/icons/issues/587
@@ -119,9 +126,9 @@
   title: The project forbids building inside its source folder
   when: {stage: configure, message: '(?i)in-?\s?source\s+builds?\s+(are|is)?\s*(not|disabled|forbidden|prohibited)|out-of-source\s+build\s+is\s+required'}
   certainty: known
-  text: >-
-    This project must be built in a separate folder. First delete the `CMakeCache.txt` and `CMakeFiles` that the failed
-    run left in the source folder, or CMake keeps building there, then run `cmake -S . -B build`.
+  text: Delete `CMakeCache.txt` and `CMakeFiles` from the source folder, then run this there.
+  run: cmake -S . -B build
+  why: This project must be built in a separate folder.
   example: |
     CMake Error at CMakeLists.txt:11 (message):
       In-source builds are not allowed.
@@ -134,12 +141,12 @@
   when: {stage: configure, message: 'Unknown\s+CMake\s+command\s+"(?P<command>\w+)"'}
   certainty: known
   changes: project
-  text: "`${command}` is not built into CMake. Add `${line}` before its first use."
+  text: Add `${line}` before the first use of `${command}`.
+  why: That command is not built into CMake.
   cases:
     - when: {message: '(?i)"FetchContent_MakeAvailable"'}
-      text: >-
-        `${command}` needs `include(FetchContent)` before it, and CMake 3.14 or later. If that line is there, upgrade
-        CMake (`pip install --upgrade cmake`).
+      text: Add `include(FetchContent)` before the first use of `${command}`.
+      check: If that line is there, upgrade CMake to 3.14 or later.
     - {when: {message: '(?i)"FetchContent_'}, values: {line: include(FetchContent)}}
     - {when: {message: '(?i)"ExternalProject_'}, values: {line: include(ExternalProject)}}
     - {when: {message: '(?i)"pkg_(check|search)_module'}, values: {line: find_package(PkgConfig REQUIRED)}}
@@ -157,17 +164,20 @@
     - {when: {message: '(?i)"find_package_handle_standard_args"'}, values: {line: include(FindPackageHandleStandardArgs)}}
     - {when: {message: '(?i)"gtest_discover_tests"'}, values: {line: include(GoogleTest)}}
     - when: {message: '(?i)"cuda_(add_(library|executable)|compile|include_directories)"'}
-      text: >-
-        `${command}` comes from `find_package(CUDA)`, which was not called or found no toolkit. Install the CUDA
-        toolkit and configure with `-DCUDA_TOOLKIT_ROOT_DIR=<its folder>`, or turn the project's CUDA option off.
+      text: Install the CUDA toolkit, and set `CUDA_TOOLKIT_ROOT_DIR` to its folder.
+      why: '`${command}` exists only after `find_package(CUDA)` has found it.'
+      check: Without an NVIDIA GPU, turn the project's CUDA option off.
     - when: {message: '(?i)"protobuf_generate_cpp"'}
-      text: >-
-        `${command}` comes from CMake's own FindProtobuf module, and protobuf's config package lacks it by default.
-        Configure with `-Dprotobuf_MODULE_COMPATIBLE=ON`, or call `find_package(Protobuf REQUIRED)` without `CONFIG`.
+      text: "Turn on protobuf's old CMake commands: ${in_build_folder}."
+      run: cmake . -Dprotobuf_MODULE_COMPATIBLE=ON
+      why: protobuf leaves out `${command}` by default.
+      check: Or call `find_package(Protobuf REQUIRED)` without `CONFIG`.
     - when: {message: '(?i)"pybind11_add_module"'}
-      text: >-
-        `${command}` comes with pybind11, which was not loaded. If the project bundles it, run
-        `git submodule update --init --recursive`; otherwise install it and call `find_package(pybind11 REQUIRED)`.
+      certainty: possible
+      text: 'Get the git submodules: run this in the source folder, then configure again.'
+      run: git submodule update --init --recursive
+      why: '`${command}` comes with pybind11, which was not loaded.'
+      check: If the project does not bundle pybind11, install it and call `find_package(pybind11 REQUIRED)`.
   example: |
     CMake Error at CMakeLists.txt:14 (pkg_check_modules):
       Unknown CMake command "pkg_check_modules".
@@ -183,11 +193,9 @@
   known_when: {message: '\b(Threads::Threads|OpenMP::|ZLIB::ZLIB|OpenSSL::|Eigen3::Eigen|MPI::)'}
   changes: project
   values: {package_name: "${owner}"}
-  text: >-
-    `${imported}` exists only after a successful `find_package(${package_name} REQUIRED)`, with that component if the
-    package has components. Add the call before the target that links it; an installed package that needs it should
-    call `find_dependency(${package_name})` in its config file.
-  check: If the call is already there, the version that it finds is too old to define this target, so upgrade the package or CMake.
+  text: Add `find_package(${package_name} REQUIRED)` before the target that links `${imported}`.
+  why: That call defines `${imported}`.
+  check: If the call is there, add the component to it, or upgrade the package or CMake. An installed package should call `find_dependency(${package_name})` in its config file.
   cases:
     - {when: {message: '\bCUDA::'}, values: {package_name: CUDAToolkit}}
   example: |
@@ -205,11 +213,9 @@
   when:
     - {stage: configure, message: 'imported\s+target\s+"(?P<imported>[^"]+)"\s+references\s+the\s+file\s+"(?P<path>[^"]+)"'}
     - {stage: configure, message: 'Imported\s+target\s+"(?P<imported>[^"]+)"\s+includes\s+non-existent\s+path\s+"(?P<path>[^"]+)"'}
-  text: >-
-    The installed package behind `${imported}` expects `${path}`, which is missing: the package is split, partly
-    removed or was moved. Install the package that provides that file (often a separate tools, static or `-dev`
-    package), or reinstall the library, then delete `CMakeCache.txt` and configure again.
-  check: If the file exists under another folder, the package was built for a different prefix and must be rebuilt or symlinked there.
+  text: Install the package that has `${path}`, then configure again.
+  why: The installed `${imported}` needs that file, and it is missing.
+  check: It is often in a separate tools, static or `-dev` package. Otherwise reinstall the library, and delete `CMakeCache.txt`.
   example: |
     CMake Error at /usr/lib/cmake/mesh/MeshTargets.cmake:91 (message):
       The imported target "mesh::convert" references the file
@@ -225,10 +231,9 @@
   title: A Windows path with backslashes is read as CMake escapes
   when: {stage: configure, nearby: 'Invalid\s+(character\s+escape|escape\s+sequence)\s+\W?\\[A-Za-z0-9]'}
   certainty: known
-  text: >-
-    CMake reads the backslashes in a Windows path as escape sequences. Write the path with forward slashes (`C:/Users/…`)
-    in the `-D` option, environment variable or `set()` that supplies it, then delete `CMakeCache.txt` and configure
-    again. A script can convert it with `file(TO_CMAKE_PATH …)`.
+  text: Write the path with forward slashes (`C:/Users`), then configure in an empty build folder.
+  why: CMake reads a backslash as an escape.
+  check: The path may come from a `-D` option or an environment variable. A script can convert it with `file(TO_CMAKE_PATH)`.
   example: |
     CMake Error at CMakeLists.txt:6 (set):
       Syntax error in cmake code at
@@ -255,25 +260,28 @@
   cases:
     - when: {message: 'No\s+known\s+features'}
       certainty: possible
-      text: CMake could not work out what this compiler supports. Upgrade CMake, which must be newer than the compiler, and configure in an empty build folder.
+      text: Upgrade CMake, then configure in an empty build folder.
+      run: ${pip_install} --upgrade cmake
+      why: Your CMake does not know this compiler.
       check: If the compiler's name in the message is empty, `project()` does not enable that language.
     - when: {message: '(?i)"cuda(_std_)?\d\d"|CUDA_STANDARD'}
-      text: >-
-        CMake cannot enable `${dialect}` with this nvcc. C++17 in CUDA code needs CUDA 11 and CMake 3.18, and C++20
-        needs CUDA 12 and CMake 3.25.2. Upgrade CMake (`pip install --upgrade cmake`), and if an older nvcc comes first
-        on `PATH`, pass the newer one as `-DCMAKE_CUDA_COMPILER=<path to nvcc>` in an empty build folder.
-    - text: >-
-        Your CMake or your compiler is too old for `${dialect}`. Upgrade CMake (`pip install --upgrade cmake`). If the
-        error stays, install a newer compiler and select it with `-DCMAKE_CXX_COMPILER=<path>` in an empty build folder.
+      text: Upgrade CMake, then configure in an empty build folder.
+      run: ${pip_install} --upgrade cmake
+      why: Your CMake or nvcc is too old for `${dialect}`.
+      check: C++17 needs CUDA 11 and CMake 3.18. C++20 needs CUDA 12 and CMake 3.25.2. If an older nvcc is first on `PATH`, set `CMAKE_CUDA_COMPILER` to the newer one.
+    - text: Upgrade CMake, then configure in an empty build folder.
+      run: ${pip_install} --upgrade cmake
+      why: Your CMake or compiler is too old for `${dialect}`.
+      check: If the error stays, install a newer compiler and set `CC` and `CXX` to it.
+  source:
+    - https://github.com/deephealthproject/ecvl/issues/29
+    - https://github.com/autc04/Retro68/issues/61
   example: |
     CMake Error in kernels/CMakeLists.txt:
       Target "kernels" requires the language dialect "CUDA17" , but CMake does
       not know the compile flags to use to enable it.
   near_miss: |
     CMake Error: Cannot determine link language for target "kernels".
-  source:
-    - https://github.com/deephealthproject/ecvl/issues/29
-    - https://github.com/autc04/Retro68/issues/61
 
 - id: cmake-script-mistake
   title: A CMakeLists.txt makes one of the usual mistakes
@@ -282,23 +290,33 @@
   changes: project
   cases:
     - when: {message: '(keyword|plain)\s+signature\s+for\s+target_link_libraries\s+has\s+already'}
-      text: All `target_link_libraries` calls for one target must either have a `PRIVATE`, `PUBLIC` or `INTERFACE` keyword, or all lack it. Make them alike; for FindCUDA's own call, set `CUDA_LINK_LIBRARIES_KEYWORD`.
+      text: Add `PRIVATE` or `PUBLIC` to every `target_link_libraries` call for this target.
+      why: CMake does not allow calls with and without a keyword together.
+      check: For FindCUDA's own call, set `CUDA_LINK_LIBRARIES_KEYWORD`.
     - when: {message: 'cannot\s+create\s+(imported\s+)?target\s+"(?P<name>[\w:.+-]+)"\s+because\s+another\s+target'}
       certainty: possible
-      text: The target `${name}` is defined twice, usually because two subprojects bring the same dependency. Add it only once, guarding the second with `if(NOT TARGET ${name})`, or rename one of them.
+      text: Put `if(NOT TARGET ${name})` around the second definition of `${name}`.
+      why: It is defined twice, usually by two subprojects with the same dependency.
       check: The message names the folder of the first definition.
     - when: {message: 'needs\s+to\s+be\s+enabled\s+before\s+use|works\s+only\s+for\s+enabled\s+languages|FindThreads\s+only\s+works\s+if'}
-      text: This check compiles a program in a language that the project has not enabled, usually C. Add it to the `project()` call (`LANGUAGES C CXX`), before any `find_package`.
+      text: Add `LANGUAGES C CXX` to the `project()` call.
+      why: This check needs a language that the project has not turned on, usually C.
     - when: {message: '(?i)can\s?not\s+determine\s+link(er)?\s+language'}
       certainty: possible
-      text: The target has no source file in an enabled language. Add the language of its sources to `project()` or call `enable_language`; for headers alone, make it an `INTERFACE` library.
-      check: If its sources come from a `file(GLOB)`, that matched nothing, as with an empty submodule.
+      text: Add the language of this target's sources to the `project()` call.
+      why: The target has no source file in a language that is turned on.
+      check: For headers alone, make it an `INTERFACE` library. A `file(GLOB)` may have matched nothing, as in an empty submodule.
     - when: {nearby: 'Parse\s+error\s+in\s+command\s+line\s+argument'}
-      text: A CMake option must be one argument of the form `-DNAME=value`, with no space around `=`. Correct the one that the message names, and quote it if the value has spaces.
+      text: Write the option as `-DNAME=value`, with no space around `=`.
+      why: CMake could not read the option that the message names.
+      check: Put quotes around it if the value has spaces.
     - when: {message: 'leading\s+or\s+trailing\s+whitespace'}
-      text: A variable that lists libraries has a trailing space, often from a package's config script. Remove it with `string(STRIP "${VARIABLE}" VARIABLE)` before `target_link_libraries`.
+      text: Remove the space with `string(STRIP "${VARIABLE}" VARIABLE)` before `target_link_libraries`.
+      why: A variable that lists libraries starts or ends with a space.
     - when: {message: 'requires\s+changing\s+an\s+RPATH\s+from\s+the\s+build\s+tree'}
-      text: Ninja cannot relink this target when it is installed. Configure with `-DCMAKE_BUILD_WITH_INSTALL_RPATH=ON`.
+      text: 'Build with the install RPATH: ${in_build_folder}.'
+      run: cmake . -DCMAKE_BUILD_WITH_INSTALL_RPATH=ON
+      why: Ninja cannot link this target again when it is installed.
   example: |
     CMake Error at CMakeLists.txt:9 (target_link_libraries):
       The keyword signature for target_link_libraries has already been used with
@@ -315,16 +333,27 @@
   certainty: known
   cases:
     - when: {message: '(?i)(32|64).?bit'}
-      text: CMake chose the 32-bit compiler, the default before Visual Studio 2019. Configure in an empty build folder with `-A x64`, or from the x64 Native Tools prompt if you use Ninja.
+      text: Configure with `-A x64` in an empty build folder.
+      why: CMake chose the 32-bit compiler.
+      check: With Ninja, use the "x64 Native Tools Command Prompt" instead.
     - when: {message: 'sh\.exe'}
-      text: The MinGW Makefiles generator of CMake before 3.17 refuses a `sh.exe` on `PATH`. Upgrade CMake, or configure with `-DCMAKE_SH=CMAKE_SH-NOTFOUND`.
-    - when: {message: 'specification'}
-      text: >-
-        Only the Visual Studio generators take `-A` and `-T`, and CMake chose another, as it does when it finds no Visual Studio.
-        Install its "Desktop development with C++" workload, or leave those options out; then configure in an empty build folder.
+      text: Upgrade CMake to 3.17 or later.
+      why: Older versions refuse a `sh.exe` on `PATH` with MinGW Makefiles.
+      check: Or configure with `-DCMAKE_SH=CMAKE_SH-NOTFOUND`.
+    - when: {message: specification}
+      text:
+        windows: Install Visual Studio's "Desktop development with C++" workload, then configure in an empty build folder.
+        default: Configure in an empty build folder without `-A` and `-T`.
+      why: Only the Visual Studio generators take `-A` and `-T`, and CMake chose another.
+      check:
+        windows: To keep this generator, leave those options out.
     - when: {message: '20(19|22|26) Win64'}
-      text: Since Visual Studio 2019, the architecture is no longer part of the generator's name. Drop `Win64` from it and pass `-A x64`.
-    - text: This CMake has no generator of that name; `cmake --help` lists those that it has. Check the spelling and the quotes, and upgrade CMake if your Visual Studio is newer than it. The CMake of Cygwin, MSYS or WSL has no Visual Studio generators.
+      text: Remove `Win64` from the generator's name, and add `-A x64`.
+      why: Since Visual Studio 2019, the name does not include the architecture.
+    - text: Use a generator name from the list that this prints.
+      run: cmake --help
+      why: Your CMake has no generator with that name.
+      check: Upgrade CMake if your Visual Studio is newer than it. The CMake of MSYS, Cygwin or WSL has no Visual Studio generators.
   example: "CMake Error: Could not create named generator Ninjaa"
   near_miss: "CMake Error: Generator: execution of make failed. Make command was: make all"
 
@@ -339,14 +368,24 @@
   priority: specific
   cases:
     - when: {tool: msbuild}
-      text: The project's NuGet packages have not been downloaded. Run `nuget restore` on the solution (in Visual Studio, right-click it > Restore NuGet Packages), then build again.
-    - when: {message: 'prebuilt'}
-      text: Conan has no binary of this package for your compiler and settings. Add `--build=missing` to `conan install`, so that it builds one.
-    - when: {message: 'conan'}
-      text: Conan writes this file, and has not run for this build folder. Run the project's `conan install` step first, with the same folder and build type; `conanbuildinfo.cmake` needs Conan 1.
-    - when: {message: 'vcpkg'}
-      text: The path to vcpkg's toolchain file is wrong, usually because `VCPKG_ROOT` is not set or the `vcpkg` submodule is empty. Set `CMAKE_TOOLCHAIN_FILE` to the full path of `scripts/buildsystems/vcpkg.cmake`, and configure in an empty build folder.
-    - text: The toolchain file is not at that path. Give `-DCMAKE_TOOLCHAIN_FILE` its absolute path, check any variable in it (such as `ANDROID_NDK`), and configure in an empty build folder.
+      text: "Restore the NuGet packages: run this in the solution's folder, then build again."
+      run: msbuild -t:restore -p:RestorePackagesConfig=true
+      why: They have not been downloaded yet.
+      check: In Visual Studio, right-click the solution and choose "Restore NuGet Packages".
+    - when: {message: prebuilt}
+      text: Add `--build=missing` to your `conan install` command.
+      why: Conan has no binary of this package for your compiler.
+    - when: {message: conan}
+      text: Run the project's `conan install` step first, for the same build folder.
+      why: Conan writes the missing file.
+      check: '`conanbuildinfo.cmake` needs Conan 1.'
+    - when: {message: vcpkg}
+      text: Set `VCPKG_ROOT` to your vcpkg folder, then configure in an empty build folder.
+      why: CMake cannot find vcpkg's toolchain file.
+      check: '`CMAKE_TOOLCHAIN_FILE` must be the full path of `scripts/buildsystems/vcpkg.cmake`. If vcpkg is a submodule, run `git submodule update --init`.'
+    - text: Give `-DCMAKE_TOOLCHAIN_FILE` the full path of the file, and configure in an empty build folder.
+      why: There is no file at this path.
+      check: Check that each variable in the path, such as `ANDROID_NDK`, is set.
   example:
     - |
       CMake Error at /usr/share/cmake-3.25/Modules/CMakeDetermineSystem.cmake:130 (message):
@@ -363,10 +402,11 @@
   title: CMake cannot find its own modules
   when: {message: '(?i)Could ?not find CMAKE_ROOT'}
   priority: specific
-  text: >-
-    This `cmake` cannot find its own modules, as happens when it has just been replaced or two installations are mixed. Run `hash -r` or
-    open a new shell. If the error stays, remove the extra copy or reinstall CMake, and configure in an empty build folder.
-  check: "`which -a cmake` lists the copies."
+  text: Open a new terminal, then configure again.
+  why: This `cmake` was replaced, or is mixed with another installation.
+  check:
+    windows: If the error stays, reinstall CMake. `where.exe cmake` lists the copies.
+    default: If the error stays, reinstall CMake. `which -a cmake` lists the copies.
   source: https://github.com/msys2/MINGW-packages/issues/11507
   example: |
     CMake Error: Could not find CMAKE_ROOT !!!

@@ -9,29 +9,32 @@
     - {stage: [build, install, configure], message: 'no Fortran compiler found'}
   unless: {facts: {os_family: windows}}
   certainty: known
-  text: >-
-    The build found no ${language} compiler: ${to_install}, then configure again in an empty build folder. If one is
-    installed under another name, set ${variable} to it.
+  text: Install ${install_what}, then build again in an empty build folder.
+  run: ${install_command}
+  why: The build found no ${language} compiler.
+  check: If you have one under another name, set ${variable} to it.
   cases:
     - when: {message: 'spec file'}
       values: {software: newlib, package: {apt: libnewlib-arm-none-eabi, 'dnf, pacman': arm-none-eabi-newlib}}
-      text: "This Arm compiler came without its C library: ${to_install}, or use Arm's own toolchain, which includes it."
-    - when: {message: '(?i)fortran|\bf(77|95|951)\b'}
-      values:
-        language: Fortran
-        variable: '`FC`'
-        software: gfortran
-        package: {'apt, apk, conda': gfortran, dnf: gcc-gfortran, 'pacman, zypper': gcc-fortran, brew: gcc}
+      why: This Arm compiler came without its C library.
+      check: Arm's own toolchain includes it.
+    - {when: {message: '(?i)fortran|\bf(77|95|951)\b'}, values: {language: Fortran, variable: '`FC`', software: gfortran, package: {'apt, apk, conda': gfortran, dnf: gcc-gfortran, 'pacman, zypper': gcc-fortran, brew: gcc}}}
     - when: {facts: {os_family: macos}}
-      text: The build found no compiler. Install Apple's command line tools with `xcode-select --install`, then configure again in an empty build folder.
-    - when: {message: 'cc1plus'}
-      values: &gcc
+      text: Install Apple's command line tools, then build again in an empty build folder.
+      run: xcode-select --install
+      why: The build found no compiler.
+      check: If they are installed, run `sudo xcode-select --reset`.
+    - when: {message: cc1plus}
+      values:
         software: GCC with g++
         package: {apt: build-essential g++, 'dnf, zypper': gcc gcc-c++ make, pacman: base-devel, apk: build-base, conda: compilers}
-      text: >-
-        `cc1plus` is GCC's C++ compiler, and it is missing for the `gcc` in use: ${to_install}. If you have several GCC
-        versions, install the `g++` with the same version as `gcc --version` shows.
-    - values: {<<: *gcc, language: C or C++, variable: '`CC` and `CXX`'}
+      why: Your GCC has no C++ compiler (`cc1plus`).
+      check: With several GCC versions, install the `g++` of the version that `gcc --version` shows.
+    - values:
+        software: GCC with g++
+        package: {apt: build-essential g++, 'dnf, zypper': gcc gcc-c++ make, pacman: base-devel, apk: build-base, conda: compilers}
+        language: C or C++
+        variable: '`CC` and `CXX`'
   example:
     - |
       -- The CXX compiler identification is unknown
@@ -56,17 +59,21 @@
   unless: {message: 'CUDA'}
   certainty: known
   priority: specific
-  values:
-    named: ["`${program}`", "a compiler"]
-  text: >-
-    The build is set to use ${named}, which is not installed or not on `PATH`. Install that compiler, or correct or unset
-    whatever names it: `CC` and `CXX` in the environment, `CMAKE_C_COMPILER` and `CMAKE_CXX_COMPILER`, or a toolchain
-    file. Then delete `CMakeCache.txt`, which remembers the old path, and configure again.
+  text: Set `CC` and `CXX` to a compiler that you have, delete `CMakeCache.txt`, and configure again.
+  why:
+    - The build cannot find `${program}`.
+    - The build cannot find the compiler that it was told to use.
+  check: The name may also come from `CMAKE_C_COMPILER`, `CMAKE_CXX_COMPILER` or a toolchain file. Or install that compiler.
   cases:
-    - when: {subject: '-conda'}
-      text: This Python was built with conda's compilers, and asks for them by name. Run `conda install -c conda-forge compilers` and activate the environment again, or set `CC=gcc` and `CXX=g++`.
+    - when: {subject: -conda}
+      text: Install conda's compilers, then activate the environment again.
+      run: conda install -c conda-forge compilers
+      why: This Python asks for them by name.
+      check: Or set `CC=gcc` and `CXX=g++`.
     - when: {kind: command-not-found}
-      text: The build is set to use `${program}`, which is not installed. Install that version, or name the compiler that you have in `CC` and `CXX` (`make CC=gcc CXX=g++`), or in the Makefile.
+      text: Install `${program}`, then build again.
+      why: The build asks for exactly that compiler version.
+      check: 'To use the compiler that you have, set `CC` and `CXX`: `make CC=gcc CXX=g++`.'
   example: |
     CMake Error at CMakeLists.txt:2 (project):
       The CMAKE_C_COMPILER:
@@ -87,19 +94,25 @@
   values:
     toolchain:
       macos: reinstall the command line tools (`xcode-select --install`)
-      windows: repair the compiler's installation (for Visual Studio, the "Desktop development with C++" workload with a Windows SDK) and build from its own command prompt
+      windows: repair the compiler (for Visual Studio, add the "Desktop development with C++" workload with a Windows SDK)
       default: install the full toolchain with the C library's development files (`build-essential` on Debian and Ubuntu)
     record:
       cmake: The output below the message
-      meson: "`meson-logs/meson-log.txt`"
-      default: "`config.log`"
-  text: >-
-    The compiler cannot build even an empty program, so the fault lies in the toolchain or its flags. Unset `CC`, `CXX`,
-    `CFLAGS` and `LDFLAGS` and configure afresh; if it still fails, ${toolchain}.
-  check: ${record} holds the compiler's own error, which tells the two apart.
+      meson: '`meson-logs/meson-log.txt`'
+      default: '`config.log`'
+  text:
+    windows: Build in the compiler's own terminal, in an empty build folder.
+    default: Clear your compiler settings, then configure again in an empty build folder.
+  run:
+    windows: []
+    default: unset CC CXX CFLAGS CXXFLAGS LDFLAGS
+  why: The compiler cannot build even an empty program.
+  check: If it still fails, ${toolchain}. ${record} has the compiler's own error.
   cases:
     - when: {message: 'cannot run C'}
-      text: "`configure` built a test program that does not run here. If you are cross-compiling, name the target with `--host=<triplet>`; otherwise check `LDFLAGS` and `LD_LIBRARY_PATH`, and that the folder is not on a `noexec` mount."
+      text: If you cross-compile, add `--host` with the target's name to `./configure`.
+      why: '`configure` built a test program that does not run on this machine.'
+      check: Otherwise check `LDFLAGS` and `LD_LIBRARY_PATH`, and that the disk is not mounted `noexec`.
   example: |
     checking whether the C compiler works... no
     configure: error: C compiler cannot create executables
@@ -118,19 +131,28 @@
   priority: specific
   cases:
     - when: {message: 'bootstrapping makefile'}
-      text: "`configure` could not run GNU make. Install `make` (on BSD, pass `MAKE=gmake`), or add `--disable-dependency-tracking`."
+      text: Install GNU make, then run `./configure` again.
+      why: '`configure` could not run it.'
+      check: On BSD, pass `MAKE=gmake`. Or add `--disable-dependency-tracking`.
     - when: {message: '(?i)ninja'}
       values: {software: Ninja, package: {'apt, dnf, apk': ninja-build, 'pacman, zypper, brew, conda': ninja}}
-      text: >-
-        The build uses Ninja, which is not on `PATH`: ${to_install}, or get it with `pip install ninja`. Then configure
-        again in an empty build folder.
+      text: Install Ninja, then configure in an empty build folder.
+      run:
+        pip, setuptools: ${pip_install} ninja
+        msys2: pacman -S $MINGW_PACKAGE_PREFIX-ninja
+        windows: winget install Ninja-build.Ninja
+        default: ['${install_command}', '${pip_install} ninja']
+      why: The build uses Ninja and cannot find it on `PATH`.
     - when: {facts: {os_family: windows}}
-      text: >-
-        CMake's generator `${generator}` needs a make program that is not on `PATH`. For MinGW, install `mingw32-make`
-        and add its `bin` folder to `PATH`, or set `-DCMAKE_MAKE_PROGRAM=<path>`. For Visual Studio, delete the build
-        folder and leave `-G` out.
+      text: Install `mingw32-make`, and add its `bin` folder to `PATH`.
+      run:
+        msys2: pacman -S $MINGW_PACKAGE_PREFIX-make
+      why: CMake's generator `${generator}` needs a make program.
+      check: To use Visual Studio instead, delete the build folder and leave out `-G`.
     - values: {software: make, package: {apt: build-essential, 'dnf, pacman, apk, zypper, conda': make}}
-      text: "CMake's generator `${generator}` needs `make`, which is not on `PATH`: ${to_install}, then configure again."
+      text: Install ${install_what}, then configure again.
+      run: ${install_command}
+      why: CMake's generator `${generator}` needs it.
   example:
     - "RuntimeError: Ninja is required to load C++ extensions"
     - |
@@ -149,19 +171,24 @@
   priority: specific
   cases:
     - when: {message: 'invalid version number|libxcrun|Your C'}
-      text: Apple's command line tools are older than this macOS, or were made for another CPU. Delete `/Library/Developer/CommandLineTools`, then run `xcode-select --install`.
-    - when: {message: 'license'}
-      text: Xcode's tools refuse to run until its licence is accepted. Run `sudo xcodebuild -license`, then build again.
+      text: Update Apple's command line tools in System Settings > Software Update.
+      why: Yours are too old for this macOS, or are for another CPU.
+      check: If no update is offered, download them from developer.apple.com/download/all.
+    - when: {message: license}
+      text: Accept Xcode's licence, then build again.
+      run: sudo xcodebuild -license
+      why: Its tools do not run until you do.
     - when: {message: 'requires Xcode|cannot be located|unable to find utility'}
-      text: >-
-        This build needs the full Xcode, but only the command line tools are selected. Install Xcode, then run
-        `sudo xcode-select --switch /Applications/Xcode.app/Contents/Developer`.
-    - text: >-
-        Apple's command line tools are missing, as happens after a macOS upgrade. Run `xcode-select --install`. If it
-        says that they are installed, run `sudo xcode-select --reset`.
+      text: Install the full Xcode, then select it.
+      run: sudo xcode-select --switch /Applications/Xcode.app/Contents/Developer
+      why: The command line tools alone are not enough for this build.
+    - text: Install Apple's command line tools, then build again.
+      run: xcode-select --install
+      why: They are missing, as often after a macOS upgrade.
+      check: If it says that they are installed, run `sudo xcode-select --reset`.
+  source: https://github.com/DudeNr33/screen-on-time/issues/4
   example: "xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools), missing xcrun at: /Library/Developer/CommandLineTools/usr/bin/xcrun"
   near_miss: "xcodebuild: error: The project named \"Viewer\" does not contain a scheme named \"All\"."
-  source: https://github.com/DudeNr33/screen-on-time/issues/4
 
 - id: visual-studio-not-found
   title: The build finds no Visual C++ compiler
@@ -176,21 +203,27 @@
   unless: {message: 'existing\s+compiler\s+tool'}
   certainty: known
   priority: specific
-  values:
-    remedy: >-
-      In the Visual Studio Installer (the free Build Tools will do), add the "Desktop development with C++" workload.
-      Then build from the "x64 Native Tools Command Prompt", which runs `vcvarsall.bat`, in an empty build folder.
+  text: Install the Visual Studio Build Tools with the "Desktop development with C++" workload.
+  run: winget install Microsoft.VisualStudio.2022.BuildTools --override "--passive --wait --add Microsoft.VisualStudio.Workload.VCTools --includeRecommended"
+  why: The build found no Visual C++ compiler.
+  check: If you have Visual Studio, add that workload in its installer. Then build in the "x64 Native Tools Command Prompt" (a Developer Command Prompt), in an empty build folder.
   cases:
     - when: {message: '(?i)\b(rc|mt)\.exe'}
-      text: The resource tools come with the Windows SDK. Add it in the Visual Studio Installer, and build from the "x64 Native Tools Command Prompt", or add the SDK's `bin\<version>\x64` to `PATH`.
+      text: Add the Windows SDK in the Visual Studio Installer, then build in the "x64 Native Tools Command Prompt".
+      why: The resource tools come with it.
+      check: If the SDK is installed, add its `x64` tools folder to `PATH`.
     - when: {message: 'any\s+instance'}
-      text: >-
-        CMake was asked for a Visual Studio version that is not installed with its C++ tools. ${remedy} Make `-G` name
-        the version that you have, such as `-G "Visual Studio 17 2022"`, or leave it out.
-    - when: {stage: configure}
-      text: >-
-        CMake found no Visual C++ tools. ${remedy} To use MinGW instead, pass `-G "MinGW Makefiles"`.
-    - text: The Visual C++ tools are not installed, or not on this shell's `PATH`. ${remedy}
+      why: CMake cannot find the Visual Studio version that it was asked for.
+      check: If you have another version, make `-G` name that one, or leave `-G` out, in an empty build folder. It needs the same workload.
+    - when:
+        - {kind: command-not-found}
+        - {tool: cmake, facts: {visual_studio: true}}
+      text: Build in Visual Studio's "x64 Native Tools Command Prompt", in an empty build folder.
+      why: Only such a Developer Command Prompt has the compiler on `PATH`.
+      check: If the Start menu does not have it, install the Visual Studio Build Tools with the "Desktop development with C++" workload.
+  source:
+    - https://github.com/lharri73/PySimlink/issues/19
+    - https://github.com/DiligentGraphics/DiligentEngine/issues/54
   example:
     - |
       CMake Error at CMakeLists.txt:4 (project):
@@ -205,9 +238,6 @@
       'cl' is not recognized as an internal or external command,
       make: *** [main.obj] Error 1
   near_miss: "'protoc' is not recognized as an internal or external command,"
-  source:
-    - https://github.com/lharri73/PySimlink/issues/19
-    - https://github.com/DiligentGraphics/DiligentEngine/issues/54
 
 - id: compiler-too-old
   title: The project's own check asks for a newer compiler
@@ -220,14 +250,14 @@
   unless: {message: '(?i)cuda|nvcc'}
   certainty: known
   text:
-    msvc: Your compiler is older than this project supports. Update Visual Studio to a newer version, then configure again in an empty build folder.
-    default: >-
-      Your compiler is older than this project supports. Install a newer GCC or Clang, of at least the version that the
-      message names, and select it by setting `CC` and `CXX`: installing alone does not change the default. Then
-      configure again in an empty build folder, because the old compiler's path is cached.
+    msvc: Update Visual Studio, then configure in an empty build folder.
+    default: Install a newer compiler, set `CC` and `CXX` to it, and configure in an empty build folder.
+  why: Your compiler is too old for this project.
   cases:
     - when: {message: 'STL1000|expected Clang|Libc\+\+ only'}
-      text: The C++ library's headers need a newer Clang than the one that runs. Upgrade Clang to the version that the message names, or use an older toolset or SDK.
+      text: Upgrade Clang to the version that the message names.
+      why: The C++ library's headers need a newer Clang.
+      check: Or use an older toolset or SDK.
+  source: https://github.com/autc04/Retro68/issues/61
   example: "configure: error: *** A compiler with support for C++17 language features is required."
   near_miss: "configure: error: *** A kernel with support for io_uring is required."
-  source: https://github.com/autc04/Retro68/issues/61

@@ -9,18 +9,36 @@
   unless: {message: 'unsuitable\s+version'}
   certainty: known
   values:
-    root: {windows: 'C:\Program Files\NVIDIA GPU Computing Toolkit\CUDA\v<version>', default: /usr/local/cuda}
     pointer:
-      pip, setuptools: set `CUDA_HOME` to its folder (`${root}`)
-      cmake+windows: configure with `-DCMAKE_CUDA_COMPILER=<path to nvcc.exe>` and `-DCUDA_TOOLKIT_ROOT_DIR=<its folder>`
-      cmake: configure with `-DCMAKE_CUDA_COMPILER=/usr/local/cuda/bin/nvcc` (or set `CUDACXX`; older projects read `CUDA_TOOLKIT_ROOT_DIR`)
-      default: set `CUDA_HOME` to its folder (`${root}`)
-  text:
-    macos: CUDA does not exist for current macOS, so this build cannot find it. Turn the project's CUDA option off and build for the CPU.
-    default: >-
-      The build cannot find `nvcc`. Install the full CUDA toolkit if it is missing: the driver, PyTorch's wheels, conda's
-      `cudatoolkit` and the `runtime` Docker images (unlike `devel`) have no compiler. Then add the toolkit's `bin`
-      folder to `PATH` and ${pointer}. Without an NVIDIA GPU, turn the project's CUDA option off instead.
+      cmake: set `CUDACXX` to the full path of `nvcc`
+      default: set `CUDA_HOME` to its folder
+    root:
+      pacman: /opt/cuda
+      default: /usr/local/cuda
+  text: Install the full CUDA toolkit, and add its `bin` folder to `PATH`.
+  why: The build cannot find `nvcc`, which the driver and PyTorch do not include.
+  check: If it is installed, ${pointer}. In Docker, use a `devel` image. Without an NVIDIA GPU, turn the project's CUDA option off.
+  cases:
+    - when: {facts: {os_family: macos}}
+      text: Turn the project's CUDA option off, and build again.
+      why: There is no CUDA for macOS.
+      check: Some projects have a Metal option for Apple's GPUs.
+    - when: {message: CUDA_HOME, log: '(?i)\bradeon\b|\brocm[ -]?\d|/opt/rocm'}
+      text: Install the ROCm build of PyTorch, with the command from pytorch.org.
+      why: Your PyTorch is not for AMD GPUs, so the build looks for CUDA.
+      check: '`torch.version.hip` is set in a ROCm build. If it is, this extension may not support AMD GPUs.'
+    - when: {facts: {cuda: true, os_family: linux}}
+      text: 'Put `nvcc` on `PATH`: ${in_same_terminal}, without `sudo`.'
+      run: |-
+        export CUDA_HOME=${root}
+        export CUDACXX=$CUDA_HOME/bin/nvcc PATH=$CUDA_HOME/bin:$PATH
+      why: The build cannot find the CUDA compiler.
+      check: 'Change the folder if your toolkit is elsewhere. If you have no `nvcc`, install the full CUDA toolkit: the driver, PyTorch and `runtime` Docker images do not include it.'
+    - when: {facts: {cuda: true, os_family: windows}}
+      text: Add the CUDA toolkit's `bin` folder to `PATH`, then build in a new terminal.
+      why: The build cannot find `nvcc`.
+      check: 'Or ${pointer}. If you have no `nvcc`, install the full CUDA toolkit: the driver and PyTorch do not include it.'
+  source: https://github.com/chiehwangs/gaussian-head/issues/13
   example:
     - |
       -- The CUDA compiler identification is unknown
@@ -31,29 +49,23 @@
       OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.
     - "make: nvcc: Command not found"
   near_miss: "make: nasm: Command not found"
-  cases:
-    - when: {facts: {cuda: true, os_family: '^(linux|windows)'}}
-      text: >-
-        The build cannot find `nvcc`. Add the CUDA toolkit's `bin` folder to `PATH`, and ${pointer}. If `nvcc` is not on your disk, install
-        the full CUDA toolkit: the driver, PyTorch, conda's `cudatoolkit` and `runtime` Docker images (unlike `devel`) lack it.
-  source: https://github.com/chiehwangs/gaussian-head/issues/13
 
 - id: cuda-home-is-a-list
   title: CUDA_HOME holds a colon, as if it were a search path
   when: {message: '[\s''"](?P<path>(:|/[\w./-]*:)[\w./:-]*/bin/nvcc)\b'}
   certainty: known
   priority: specific
-  text: >-
-    The path `${path}` has a stray colon in it. `CUDA_HOME` must be one folder, but it was set like a list, with
-    something like `export CUDA_HOME=$CUDA_HOME:/usr/local/cuda`. Change that line in your shell's start-up file to
-    `export CUDA_HOME=/usr/local/cuda` (your toolkit's folder), open a new shell and build again.
+  text: 'Set `CUDA_HOME` to one folder: ${in_same_terminal}.'
+  run: export CUDA_HOME=/usr/local/cuda
+  why: Yours has a colon in it, which gives the wrong path `${path}`.
+  check: Use your own toolkit's folder if it differs. Correct the line in your shell's start-up file too.
+  source: https://github.com/open-mmlab/mmdetection/issues/944
   example: |
     running build_ext
     error: [Errno 2] No such file or directory: ':/usr/local/cuda-11.8/bin/nvcc'
   near_miss: |
     running build_ext
     error: [Errno 2] No such file or directory: '/usr/local/cuda-11.8/bin/nvcc'
-  source: https://github.com/open-mmlab/mmdetection/issues/944
 
 - id: cuda-visual-studio-integration
   title: CUDA's Visual Studio integration is not installed
@@ -63,21 +75,21 @@
     - {message: 'The CUDA Toolkit v?[\d.]* ?directory \W\W does not exist'}
   certainty: known
   priority: specific
-  text: >-
-    Visual Studio lacks CUDA's build integration, usually because CUDA was installed first or only the Build Tools are
-    there. Run the CUDA installer again with "Visual Studio Integration" ticked, or copy the files in the toolkit's
-    `extras\visual_studio_integration\MSBuildExtensions` to Visual Studio's `MSBuild\Microsoft\VC\<version>\BuildCustomizations`.
-    If a `.vcxproj` names another CUDA version than yours, change it there. CMake's Ninja generator needs no integration.
+  text: Run the CUDA installer again, with "Visual Studio Integration" ticked.
+  why: Visual Studio does not have CUDA's build files.
+  check: With only the Build Tools, copy the files in CUDA's `extras\visual_studio_integration\MSBuildExtensions` to Visual Studio's `BuildCustomizations` folder. If a `.vcxproj` names another CUDA version, change it. CMake's Ninja generator needs none of this.
   cases:
     - when: {message: 'directory \W\W does not'}
-      text: Visual Studio does not know where this CUDA toolkit is. Set `CUDA_PATH` and the versioned variable (such as `CUDA_PATH_V12_4`) to its folder and restart Visual Studio or the prompt, or pass `/p:CudaToolkitDir=<its folder>`.
+      text: Set `CUDA_PATH` to the CUDA toolkit's folder, then restart Visual Studio or the terminal.
+      why: Visual Studio does not know where CUDA is.
+      check: Set the variable with the version too, such as `CUDA_PATH_V12_4`.
+  source: https://github.com/mitsuba-renderer/mitsuba2/issues/103
   example: |
     CMake Error at C:/tools/cmake/Modules/CMakeDetermineCompilerId.cmake:503 (message):
       No CUDA toolset found.
   near_miss: |
     CMake Error at CMakeLists.txt:5 (enable_language):
       No CMAKE_CUDA_COMPILER could be found.
-  source: https://github.com/mitsuba-renderer/mitsuba2/issues/103
 
 - id: cmake-cuda-architectures
   title: CMake has no list of GPU architectures
@@ -86,17 +98,21 @@
     message: 'CUDA_ARCHITECTURES\s+(is\s+empty|must\s+be\s+(non-empty|valid)|is\s+set\s+to\s+"native",\s+but\s+no)|Failed\s+to\s+detect\s+a\s+default\s+CUDA\s+architecture|(?i:(set|specify|define)\s+CMAKE_CUDA_ARCHITECTURES)'
   certainty: known
   priority: specific
-  values:
-    number: ["${gpu_sm}", "<number>"]
+  values: {number: ['${gpu_sm}', native]}
   cases:
     - when: {message: 'non-empty|default\s+CUDA\s+architecture'}
-      text: >-
-        CMake could not run `nvcc` to learn its default architecture, usually because it is not on `PATH`. In an empty
-        build folder, configure with `-DCMAKE_CUDA_COMPILER=<path to nvcc>` (often `/usr/local/cuda/bin/nvcc`) and
-        `-DCMAKE_CUDA_ARCHITECTURES=${number}`, your GPU's compute capability without the dot.
-    - text: >-
-        CMake does not know which GPU to compile for. Configure with `-DCMAKE_CUDA_ARCHITECTURES=${number}`: your GPU's
-        compute capability without the dot, which `nvidia-smi --query-gpu=compute_cap --format=csv` prints.
+      text: Add the CUDA toolkit's `bin` folder to `PATH`, then configure in an empty build folder.
+      run:
+        windows: []
+        default: export PATH=/usr/local/cuda/bin:$PATH
+      why: CMake could not run `nvcc`.
+      check: Or give `-DCMAKE_CUDA_COMPILER=` the path of `nvcc`, and add `-DCMAKE_CUDA_ARCHITECTURES=${number}`.
+    - when: {message: 'set\s+to\s+"native"'}
+      text: Set `CMAKE_CUDA_ARCHITECTURES` to your GPU's compute capability, such as `86`.
+      why: '`native` needs a GPU, and CMake sees none here.'
+    - text: Configure with `-DCMAKE_CUDA_ARCHITECTURES=${number}`.
+      why: CMake does not know which GPU to compile for.
+      check: '`native` needs CMake 3.24. Otherwise give the number that `nvidia-smi --query-gpu=compute_cap --format=csv` prints, without the dot.'
   example: |
     CMake Error in CMakeLists.txt:
       CUDA_ARCHITECTURES is empty for target "kernels".
@@ -110,23 +126,22 @@
   certainty: known
   priority: specific
   cases:
-    - when: {nearby: 'CUDA_cublas_device_LIBRARY'}
-      text: >-
-        CUDA 10 dropped the `cublas_device` library, but the FindCUDA module of older CMake releases still asks for it.
-        Upgrade CMake to 3.15 or later (`pip install --upgrade cmake`) and configure in an empty build folder.
-    - when: {nearby: 'CUDA_nppi_LIBRARY'}
-      text: >-
-        CUDA 9 split the `nppi` library into `nppial`, `nppicc` and others, and the `FindCUDA.cmake` in use predates
-        that. Upgrade CMake, or the project if it bundles that file (for OpenCV, to 3.4 or later), or build with CUDA off.
-    - when: {nearby: 'CUDA_CUDA_LIBRARY'}
-      text: >-
-        `libcuda` comes with the NVIDIA driver, which this machine or container lacks. Link against the toolkit's stub by
-        configuring with `-DCMAKE_LIBRARY_PATH=/usr/local/cuda/lib64/stubs`.
+    - when: {nearby: CUDA_cublas_device_LIBRARY}
+      text: Upgrade CMake to 3.15 or later, then configure in an empty build folder.
+      run: ${pip_install} --upgrade cmake
+      why: Older versions ask for `cublas_device`, which CUDA 10 removed.
+    - when: {nearby: CUDA_nppi_LIBRARY}
+      text: Upgrade CMake and the project, then configure in an empty build folder.
+      why: Their `FindCUDA.cmake` asks for `nppi`, which CUDA 9 split into several libraries.
+    - when: {nearby: CUDA_CUDA_LIBRARY}
+      text: "Link against the CUDA toolkit's stubs: ${in_build_folder}."
+      run: cmake . -DCMAKE_LIBRARY_PATH=/usr/local/cuda/lib64/stubs
+      why: '`libcuda` comes with the NVIDIA driver, which is not here.'
     - certainty: possible
-      text: >-
-        CMake did not find CUDA's `${part}` library. Install the complete toolkit, upgrade CMake, which must know where
-        your CUDA version keeps it, and configure in an empty build folder with `-DCUDA_TOOLKIT_ROOT_DIR=<its folder>`.
-      check: If the file is on your disk, `-DCUDA_${part}_LIBRARY=<its path>` gets past this.
+      text: Install the full CUDA toolkit, then configure in an empty build folder.
+      why: CMake did not find CUDA's `${part}` library.
+      check: If the file is on your disk, set `CUDA_${part}_LIBRARY` to its path, or upgrade CMake.
+  source: https://github.com/CannyLab/tsne-cuda/issues/61
   example: |
     CMake Error: The following variables are used in this project, but they are set to NOTFOUND.
     Please set them or make sure they are set and tested correctly in the CMake files:
@@ -135,26 +150,24 @@
     CMake Error: The following variables are used in this project, but they are set to NOTFOUND.
     Please set them or make sure they are set and tested correctly in the CMake files:
     SNDFILE_LIBRARY
-  source: https://github.com/CannyLab/tsne-cuda/issues/61
 
 - id: nvtoolsext-removed
   title: CUDA 12 no longer ships the nvToolsExt library
   when: {stage: configure, message: 'Failed\s+to\s+find\s+nvToolsExt|CUDA::nvToolsExt'}
   certainty: known
   priority: specific
-  text: >-
-    Newer CUDA 12 toolkits have only the header-only NVTX 3, and no `nvToolsExt` library. Upgrade PyTorch or libtorch if
-    that is what asks for it, or link `CUDA::nvtx3` in place of `CUDA::nvToolsExt`. On Windows, installing just the
-    "Nsight NVTX" component from the CUDA 11.8 installer also brings the library back.
+  text: Upgrade PyTorch or libtorch, or the library that asks for `nvToolsExt`.
+  why: Newer CUDA 12 toolkits no longer have that library.
+  check: In your own project, link `CUDA::nvtx3` instead of `CUDA::nvToolsExt`. On Windows, the "Nsight NVTX" part of the CUDA 11.8 installer brings it back.
+  source:
+    - https://github.com/pytorch/pytorch/issues/133293
+    - https://github.com/tatsy/torchmcubes/issues/23
   example: |
     CMake Error at libtorch/share/cmake/Caffe2/public/cuda.cmake:70 (message):
       Failed to find nvToolsExt
   near_miss: |
     CMake Error at cmake/tools.cmake:70 (message):
       Failed to find clang-format
-  source:
-    - https://github.com/pytorch/pytorch/issues/133293
-    - https://github.com/tatsy/torchmcubes/issues/23
 
 - id: cudnn-not-found
   title: cuDNN is not installed, or not where the build looks
@@ -168,20 +181,20 @@
   priority: specific
   cases:
     - when: {log: 'Found cuDNN: v\?'}
-      text: cuDNN 8 moved its version numbers from `cudnn.h` to `cudnn_version.h`, where this build does not look. Use a newer version of the project, or make its CMake script read that file.
+      text: Update to a newer version of the project.
+      why: This one looks for cuDNN's version in `cudnn.h`, and cuDNN 8 moved it to `cudnn_version.h`.
+      check: Or make its CMake script read `cudnn_version.h`.
     - when: {message: 'cudnn_(version|ops|cnn|adv|graph)\w*\.h'}
-      text: >-
-        Since version 8, cuDNN has several headers beside `cudnn.h`, and this one is missing. Copy all of
-        `include/cudnn*.h` from the cuDNN archive into the CUDA toolkit's `include` folder, or upgrade if yours is cuDNN 7.
-    - text: >-
-        cuDNN is a separate download from the CUDA toolkit. Install cuDNN for your CUDA version, with its headers, and
-        either copy its `include` and `lib` files into the toolkit's folders or give the build its location (usually
-        `CUDNN_ROOT`, or `CUDNN_INCLUDE_DIR` and `CUDNN_LIBRARY`). To do without it, turn the project's cuDNN option off.
-  example: "src/conv.cpp:4:10: fatal error: cudnn.h: No such file or directory"
-  near_miss: "src/conv.cpp:4:10: fatal error: cudnn_helpers.hpp: No such file or directory"
+      text: Install cuDNN 8 or later with all its `cudnn*.h` headers.
+      why: Since version 8, `cudnn.h` alone is not enough.
+    - text: Install cuDNN, with its headers, for your CUDA version.
+      why: It is a separate download from the CUDA toolkit.
+      check: If you have it, give the build its folder, usually in `CUDNN_ROOT`. To do without it, turn the project's cuDNN option off.
   source:
     - https://github.com/AlexeyAB/darknet/issues/378
     - https://github.com/pjreddie/darknet/issues/2356
+  example: "src/conv.cpp:4:10: fatal error: cudnn.h: No such file or directory"
+  near_miss: "src/conv.cpp:4:10: fatal error: cudnn_helpers.hpp: No such file or directory"
 
 - id: tensorrt-not-found
   title: TensorRT is not installed, or not where the build looks
@@ -190,10 +203,9 @@
     - {kind: dependency-not-found, subject: '(?i)(^|/)(tensorrt|nvinfer)'}
   certainty: known
   priority: specific
-  text: >-
-    The build cannot find TensorRT's C++ files, which neither the CUDA toolkit nor the `tensorrt` wheel contains. Install
-    TensorRT for your CUDA version, then add its `include` folder to the include path and its `lib` folder to the library
-    path (in CMake: `include_directories` and `link_directories`, or the project's `TENSORRT_ROOT` variable).
+  text: Install TensorRT for your CUDA version, and give the build its folder (usually `TENSORRT_ROOT`).
+  why: The CUDA toolkit and the `tensorrt` wheel do not have its headers.
+  check: Or add its `include` folder to the include path, and its `lib` folder to the library path.
+  source: https://github.com/mit-han-lab/inter-operator-scheduler/issues/3
   example: "detector.h:6:10: fatal error: NvInfer.h: No such file or directory"
   near_miss: "detector.h:6:10: fatal error: infer.h: No such file or directory"
-  source: https://github.com/mit-han-lab/inter-operator-scheduler/issues/3

@@ -5,6 +5,7 @@
     - {kind: dependency-not-found, subject: '^$', nearby: '(No package|[Pp]ackage) \W(?P<subject>[\w.+-]+)\W,? (found|not found|required by)'}
     - {kind: dependency-not-found, subject: '^$', nearby: 'Checking for (one of the )?modules? \W(?P<subject>[\w.+-]+)[^\n]*\n[^\n]*CMake Error'}
     - {kind: dependency-not-found, subject: '^([\d.]+)?$', message: '(?P<subject>[A-Za-z][\w+-]+)( >=? ?[\d.]+ not found| (headers?|library) (is |are )?missing)'}
+    - {kind: configure-error, nearby: 'checking for \w+ in (?P<subject>-l[\w+-]+)\.\.\. no\nconfigure: error', facts: {provider: true}}
     - {kind: dependency-not-found, subject: '[A-Za-z]'}
   unless:
     - {tool: [python, bazel]}
@@ -18,74 +19,86 @@
     - {facts: {provider: true, said_installed: false}}
     - {message: 'Package requirements|No package|required packages?\s+(was|were)\s+not\s+found|pkg-config search path', facts: {said_installed: false}}
     - {tool: meson, facts: {said_installed: false}}
-  check: If it is where the build looks, the project's own search for it is at fault.
   priority: fallback
   values:
-    wanted: ["${provider_name}", "`${subject}`"]
-    to_get:
-      - "${to_install}"
-      - "${to_get_unknown}"
-    where_headers: ["`${package_to_install}`", a `-dev` or `-devel` package]
-    to_get_unknown:
-      windows: install it with its headers and import libraries (vcpkg has most libraries)
-      macos: install it (`brew search` finds the formula)
-      dnf, zypper: install its development package (the name ends in `-devel`)
-      default: install its development package (the name usually ends in `-dev` or `-devel`)
-    missing:
-      - "You have ${said_installed} ${wanted}, but the build does not find its development files (${where_headers})."
-      - "The build needs ${wanted}, with its headers, and did not find it: ${to_get}."
+    wanted: ['${provider_name}', '`${subject}`']
+    where_headers: ['`${package_to_install}`', a `-dev` or `-devel` package]
+    get_unknown:
+      windows: Install `${subject}` with its headers, for example with vcpkg.
+      macos: Install `${subject}`, for example with Homebrew.
+      pacman: Install the package that has `${subject}`.
+      dnf, zypper: Install the `-devel` package of `${subject}`.
+      default: Install the development (`-dev`) package of `${subject}`.
+    point: add its folders to `CPPFLAGS` (`-I`) and `LDFLAGS` (`-L`)
+  text:
+    - Install ${install_what} with its headers, then configure again.
+    - ${get_unknown}
+  run: ${install_command}
+  why: The build needs it and did not find it.
+  check: If you have it already, ${point}.
   cases:
     - when: {subject: '^opencv$', message: 'pkg-config search path|No package'}
-      text: >-
-        OpenCV 4's pkg-config name is `opencv4`, so change `opencv` to that in the Makefile. If that is not found either, ${to_install};
-        a build from source writes its `.pc` file only with `-DOPENCV_GENERATE_PKGCONFIG=ON`, and it must be on `PKG_CONFIG_PATH`.
+      text: Change `opencv` to `opencv4` in the Makefile's `pkg-config` calls.
+      why: That is OpenCV 4's name for pkg-config.
+      check: If that is not found either, ${to_install}. For your own build of OpenCV, use `-DOPENCV_GENERATE_PKGCONFIG=ON`, and add its `lib/pkgconfig` folder to `PKG_CONFIG_PATH`.
     - when: {message: 'Could\s+NOT\s+find\s+\S+\s+\(missing:\s+(?P<variable>\w+_LIBRAR(Y|IES))\s*\)', facts: {said_installed: false}}
       certainty: possible
-      text: >-
-        CMake found no library file for ${wanted}, though it does not miss the headers. In an empty build folder, give its path as
-        `-D${variable}=<file>` or its prefix as `CMAKE_PREFIX_PATH`. If there is no such file, ${to_get}.
-    - when: {subject: '^(?i:numpy|cython|jinja2|mako|sphinx)$'}
-      text: "`${subject}` is a Python package. Run `python -m pip install ${subject}` with the interpreter that the build uses, and configure again in an empty build folder."
+      text: Set `${variable}` to the full path of the library file, in an empty build folder.
+      why: CMake found the headers of ${wanted}, but not its library.
+      check: If there is no such file, install ${wanted} in full.
+    - when: {subject: '^(?P<module>(?i:numpy|cython|jinja2|mako|sphinx))$'}
+      text: Install `${module}` for the Python that the build uses, then configure again.
+      run: ${pip_install} ${module}
+      why: The build needs this Python package.
+      check: Use an empty build folder.
     - when: {message: '\(missing:\s+glslc\s*\)'}
-      text: Vulkan is there, but its shader compiler is not. Install `glslc` (a package of that name, or of `shaderc`), or the Vulkan SDK.
+      values:
+        software: glslc
+        package: {'apt, dnf': glslc, 'pacman, apk, zypper, brew, conda, vcpkg': shaderc, msys2: $MINGW_PACKAGE_PREFIX-shaderc}
+      text: Install ${install_what}, then configure again.
+      run: ${install_command}
+      why: Vulkan is there, but its shader compiler is not.
+      check: The Vulkan SDK includes it too.
     - when: {subject: '^libclang$'}
-      values: {software: libclang, package: {apt: libclang-dev, dnf: clang-devel, 'brew': llvm, pacman: clang}}
-      text: "The build needs libclang, and did not find it: ${to_install}. If it is installed elsewhere, set `LIBCLANG_PATH` to its folder."
+      values: {software: libclang, package: {apt: libclang-dev, dnf: clang-devel, brew: llvm, pacman: clang}}
+      text:
+        windows: Install LLVM, then build again in a new terminal.
+        default: Install ${install_what}, then build again.
+      run:
+        windows: winget install LLVM.LLVM
+        default: ${install_command}
+      why: The build needs libclang and did not find it.
+      check: If you have it, set `LIBCLANG_PATH` to its folder.
     - when: {message: ['vcpkg\.cmake', 'package\s+configuration\s+file']}
-      text: >-
-        vcpkg has no `${subject}` for the triplet of this build. Install it for that one (`vcpkg install <port>:x64-windows`, or list it in
-        `vcpkg.json`), and make the build match with `-A x64` or `-DVCPKG_TARGET_TRIPLET`, in an empty build folder.
+      text: Install `${subject}` with vcpkg for the triplet of this build, such as `x64-windows`.
+      why: vcpkg does not have it for that triplet.
+      check: If the project has a `vcpkg.json`, list it there. `-DVCPKG_TARGET_TRIPLET` chooses the triplet, in an empty build folder.
     - when: {subject: '^Threads$'}
       certainty: possible
-      text: >-
-        Threads come with the C library, so CMake's test program failed for another reason: bad `CFLAGS`, a broken toolchain,
-        or a `project()` that does not enable C. Fix that, and configure in an empty build folder.
-      check: "`CMakeFiles/CMakeError.log` (or `CMakeConfigureLog.yaml`) holds the compiler's own error."
+      text: Read the compiler's own error in `CMakeFiles/CMakeConfigureLog.yaml` or `CMakeError.log`, and fix that.
+      why: Threads are always there, so CMake's test failed for another reason.
+      check: Usual causes are bad `CFLAGS`, a broken toolchain, or a `project()` that does not turn on C.
     - when: {subject: '^OpenMP'}
-      text: >-
-        This compiler has no working OpenMP. With Clang, install its runtime (`libomp-dev`, or `libomp` in Homebrew) and configure
-        in an empty build folder; or build with GCC, or turn the project's OpenMP option off.
-    - when: {message: 'package\s+configuration\s+file|\s[\w+-]+Config\.cmake'}
+      text: Install the OpenMP runtime (libomp), then configure in an empty build folder.
+      run:
+        apt: sudo apt install libomp-dev
+        dnf: sudo dnf install libomp-devel
+        pacman: sudo pacman -S openmp
+      why: This compiler has no working OpenMP.
+      check: Or build with GCC, or turn the project's OpenMP option off.
+    - when: {facts: {said_installed: true}}
       text:
-        - >-
-          ${missing} If you have it, or must build and install it from source, configure with
-          `-DCMAKE_PREFIX_PATH=<its install prefix>`, or set `${subject}_DIR` to the folder that holds its `Config.cmake` file.
-        - "${missing} If you have it, configure with `-DCMAKE_PREFIX_PATH=<its install prefix>`."
-    - when:
-        - {nearby: '(?i)pkg-?config|PKG_CONFIG|No package \W\S+ found|Package requirements|Checking for (one of the )?modules?'}
-        - {tool: meson}
-      text: "${missing} If it is installed under a prefix of its own, add the folder with its `.pc` file to `PKG_CONFIG_PATH`."
-    - when: {message: 'set\s+to\s+NOTFOUND'}
-      text: "${missing} If you have it, set the variable that the error lists to its path, then configure again."
-    - when: {tool: cmake, message: '(?P<hint>[A-Z][A-Z0-9]*_ROOT(_DIR)?)\b'}
-      text: "${missing} If it is installed elsewhere, configure in an empty build folder with `-D${hint}=<its install prefix>`."
-    - when: {tool: cmake}
-      text:
-        - >-
-          ${missing} If it is installed elsewhere, configure in an empty build folder with
-          `-DCMAKE_PREFIX_PATH=<its install prefix>` (or `${subject}_ROOT`), or set the variables that the error lists as missing.
-        - "${missing} If it is installed elsewhere, configure with `-DCMAKE_PREFIX_PATH=<its install prefix>`."
-    - text: "${missing} If it is installed elsewhere, pass its folders in `CPPFLAGS=-I<include folder>` and `LDFLAGS=-L<lib folder>`."
+        cmake: Add the folder where you installed ${wanted} to `CMAKE_PREFIX_PATH`, and configure in an empty build folder.
+        default: Add the folder with the `.pc` file of ${wanted} to `PKG_CONFIG_PATH`, then configure again.
+      why: You have it, but the build does not look there.
+      check:
+        cmake: You also need its headers, which are in ${where_headers}. Or set the `_DIR`, `_ROOT` or other variables that the error names.
+        default: You also need its headers, which are in ${where_headers}. Or add its folders to `CPPFLAGS` (`-I`) and `LDFLAGS` (`-L`).
+    - {when: {message: 'package\s+configuration\s+file|\s[\w+-]+Config\.cmake'}, values: {point: ['give `-DCMAKE_PREFIX_PATH=` its install folder, or set `${subject}_DIR` to the folder with its `Config.cmake` file', give `-DCMAKE_PREFIX_PATH=` its install folder]}}
+    - {when: [{nearby: '(?i)pkg-?config|PKG_CONFIG|No package \W\S+ found|Package requirements|Checking for (one of the )?modules?'}, {tool: meson}], values: {point: add the folder with its `.pc` file to `PKG_CONFIG_PATH`}}
+    - {when: {message: 'set\s+to\s+NOTFOUND'}, values: {point: set the variable that the error lists to its path}}
+    - {when: {tool: cmake, message: '(?P<hint>[A-Z][A-Z0-9]*_ROOT(_DIR)?)\b'}, values: {point: 'set `${hint}` to its install folder, in an empty build folder'}}
+    - {when: {tool: cmake}, values: {point: 'give `-DCMAKE_PREFIX_PATH=` its install folder, or set the variables that the error lists as missing'}}
   example:
     - |
       CMake Error at /usr/share/cmake-3.22/Modules/FindPackageHandleStandardArgs.cmake:230 (message):
@@ -98,6 +111,9 @@
       configure: error: Package requirements (libnotify >= 0.7) were not met:
 
       No package 'libnotify' found
+    - |
+      checking for gzopen in -lz... no
+      configure: error: see the README
   near_miss:
     - |
       -- Could NOT find Doxygen (missing: DOXYGEN_EXECUTABLE)
@@ -120,25 +136,21 @@
     - {stage: configure, message: 'Found\s+unsuitable\s+(?P<needed>Qt)\s+version\s+\W(?P<found>\d[\d.]*)'}
   certainty: known
   values:
-    yours: ["`${needed}` ${found}", "a version of `${needed}`"]
+    yours: ['version ${found}', another version]
     pointer:
-      cmake:
-        - "configure in an empty build folder with `-DCMAKE_PREFIX_PATH=<its prefix>` (or `${needed}_DIR`)"
-        - "configure in an empty build folder with `-DCMAKE_PREFIX_PATH=<its prefix>`"
+      cmake: give `-DCMAKE_PREFIX_PATH=` its folder, in an empty build folder
       default: put the folder with its `.pc` file first in `PKG_CONFIG_PATH`
   cases:
     - when: {message: 'version:\s+[\d.]+\s+\((64|32)bit\)'}
-      text: >-
-        The `${needed}` that CMake found is built for another word size than this build. Configure for the same one in an
-        empty build folder (`-A x64` with Visual Studio), or install the matching build of the package.
+      text: Configure for 64-bit (`-A x64`) in an empty build folder, with a 64-bit `${needed}`.
+      why: One of the two is 32-bit and the other 64-bit.
     - when: {message: 'package\s+"OpenCV"', nearby: 'version:\s+4\.'}
-      text: >-
-        The project asks for an older OpenCV, and OpenCV 4 does not count as compatible with it. Change the version in
-        `find_package(OpenCV …)` to 4 or drop it, or install the version that it asks for and set `OpenCV_DIR` to that one.
-    - text: >-
-        The build found ${yours}, which is not the version that it needs. Install the version that the message asks for
-        (upgrade the package, or build it from source if your system has none), then ${pointer} so that it is found
-        first. An older release of the project may accept yours.
+      text: Change the version in `find_package(OpenCV)` to 4.
+      why: The project asks for an older OpenCV than yours.
+      check: If the code then fails to compile, install the version that it asks for, and set `OpenCV_DIR` to it.
+    - text: Install the version of `${needed}` that the message asks for.
+      why: The build found ${yours}, which does not fit.
+      check: If you have the right version too, ${pointer}. If your system has none, build it from source, or use an older release of the project.
   example: |
     CMake Error at /usr/share/cmake-3.16/Modules/FindPackageHandleStandardArgs.cmake:146 (message):
       Could NOT find Protobuf: Found unsuitable version "3.6.1", but required is
@@ -157,17 +169,21 @@
   priority: specific
   values:
     pointer:
-      cmake: configure with `-DOPENSSL_ROOT_DIR="$(brew --prefix openssl)"`
-      cargo: set `OPENSSL_DIR="$(brew --prefix openssl)"`
-      default: export `CPPFLAGS="-I$(brew --prefix openssl)/include"` and `LDFLAGS="-L$(brew --prefix openssl)/lib"`
-  text: macOS has no OpenSSL headers, and builds do not look in Homebrew's folder by themselves. Run `brew install openssl`, then ${pointer} and build again.
+      cmake: export OPENSSL_ROOT_DIR="$(brew --prefix openssl)"
+      cargo: export OPENSSL_DIR="$(brew --prefix openssl)"
+      default: export CPPFLAGS="-I$(brew --prefix openssl)/include" LDFLAGS="-L$(brew --prefix openssl)/lib"
+  text: 'Install OpenSSL and point the build at it: ${in_same_terminal}.'
+  run: |-
+    brew install openssl
+    ${pointer}
+  why: macOS has no OpenSSL headers.
+  source: https://github.com/rust-openssl/rust-openssl/issues/400
   example: |
     I am on macOS 14.
     /Users/ada/net/tls.c:3:10: fatal error: 'openssl/ssl.h' file not found
   near_miss: |
     I am on Ubuntu 22.04.
     tls.c:3:10: fatal error: openssl/ssl.h: No such file or directory
-  source: https://github.com/rust-openssl/rust-openssl/issues/400
 
 - id: cmake-python-not-found
   title: CMake finds no Python, or one without its development files
@@ -182,22 +198,32 @@
     software: Python's development files
     package: {'apt, apk': python3-dev, 'dnf, zypper': python3-devel, 'pacman, brew, conda': python}
     variable: "${module}_EXECUTABLE"
-  text: >-
-    CMake found no suitable Python with headers and library: ${to_install}, for the Python version that the project
-    asks for. Then name that interpreter with `-D${variable}=<path to python>` in an empty build folder.
+  text:
+    windows: Give `-D${variable}=` the path of your Python, in an empty build folder.
+    default: Install ${install_what}, then configure in an empty build folder.
+  run:
+    windows: []
+    default: ${install_command}
+  why: CMake found no Python with headers and library.
+  check: If you have several Pythons, give `-D${variable}=` the path of the right one. Older projects may also need `PYTHON_INCLUDE_DIR` and `PYTHON_LIBRARY`.
   cases:
     - when: {message: 'config failure'}
-      text: Python and the compiler differ in word size. Use a 64-bit Python with the 64-bit compiler (`-A x64`, or the x64 Native Tools prompt), in an empty build folder.
+      text: Use a 64-bit Python and the 64-bit compiler (`-A x64`), in an empty build folder.
+      why: One of the two is 32-bit.
+      check: With Ninja, use the "x64 Native Tools Command Prompt".
     - when: {message: 'suitable Python interpreter'}
-      text: "`configure` found no Python of the version that it needs. Install it, and name it with `./configure PYTHON=<path to python>`."
+      text: Install the Python version that the project needs, and give `./configure` its path in `PYTHON`.
+      why: '`configure` did not find that version.'
+      check: '`config.log` shows which ones it tried.'
     - when: {message: '(?i)(missing:[^)]*|::)numpy'}
-      text: >-
-        The Python that CMake picked has no NumPy. Run `python -m pip install numpy` with the interpreter that you mean
-        to use, and name it with `-D${variable}=<path to python>` in an empty build folder.
+      text: Install NumPy, then configure in an empty build folder.
+      run: ${pip_install} numpy
+      why: The Python that CMake chose does not have it.
+      check: If you have several Pythons, give `-D${variable}=` the path of the right one.
     - when: {prose: 'python[\d.]*-dev(el)?\b[^\n]{0,30}installed|installed[^\n]{0,40}python[\d.]*-dev'}
-      text: >-
-        CMake is probably looking at another Python than the one whose development files you have. In an empty build folder, name
-        the interpreter with `-DPython3_EXECUTABLE` (`PYTHON_EXECUTABLE` in older projects), and if need be `PYTHON_INCLUDE_DIR` and `PYTHON_LIBRARY`.
+      text: Give `-DPython3_EXECUTABLE=` the path of your Python, in an empty build folder.
+      why: CMake probably chose another Python, which has no headers.
+      check: Older projects read `PYTHON_EXECUTABLE`, `PYTHON_INCLUDE_DIR` and `PYTHON_LIBRARY`.
     - {when: {message: 'find\s+Python(Libs|Interp)'}, values: {variable: PYTHON_EXECUTABLE}}
   example: |
     CMake Error at /usr/share/cmake-3.22/Modules/FindPackageHandleStandardArgs.cmake:230 (message):
@@ -214,56 +240,77 @@
   unless: {message: 'unsuitable\s+version|is\s+compatible\s+with'}
   certainty: known
   cases:
-    - when: {message: 'OpenCV_FOUND'}
-      text: This OpenCV has no binaries for your compiler or architecture. Set `OpenCV_DIR` to its `x64/vc<N>/lib` folder and build for x64 with Visual C++; for MinGW, OpenCV must be built from source.
-    - when: {subject: '^Qt[56](LinguistTools|UiTools|Designer|Help)$'}
-      text: "`${subject}` is part of Qt Tools, a separate development package: `qttools5-dev` and `qttools5-dev-tools` (`qt6-tools-dev` for Qt 6) on Debian and Ubuntu. Install it, or add its Qt to `CMAKE_PREFIX_PATH`."
+    - when: {message: OpenCV_FOUND}
+      text: Set `OpenCV_DIR` to OpenCV's `lib` folder under `x64`, and build for x64 with Visual C++.
+      why: CMake found no OpenCV binaries for your compiler.
+      check: For MinGW, OpenCV must be built from source.
+    - when: {subject: '^Qt(5|(?P<six>6))(LinguistTools|UiTools|Designer|Help)$'}
+      values:
+        software: Qt Tools
+        package: {apt: ['qt${six}-tools-dev qt6-tools-dev-tools qt6-l10n-tools', qttools5-dev qttools5-dev-tools], dnf: ['qt${six}-qttools-devel', qt5-qttools-devel], pacman: ['qt${six}-tools', qt5-tools]}
+      text: Install ${install_what}, then configure again.
+      run: ${install_command}
+      why: '`${subject}` is in that separate package.'
+      check: If you have it, add your Qt folder to `CMAKE_PREFIX_PATH`.
     - when: {subject: '^(?i:qt)(?P<major>[56])(?P<module>[A-Z]\w+)$'}
-      text: >-
-        Qt ${major}'s ${module} module was not found. Each module has its own development package (on Debian and Ubuntu,
-        `apt-file search Qt${major}${module}Config.cmake` names the `-dev` package to install) or component in the Qt
-        installer. If it is installed, configure with `-DCMAKE_PREFIX_PATH=<Qt folder>/<version>/<compiler>`.
+      text: Install the development package of Qt ${major}'s ${module} module.
+      why: Each Qt module has its own package, or its own part in the Qt installer.
+      check:
+        apt: '`apt-file search Qt${major}${module}Config.cmake` names the package. If you have it, add your Qt folder to `CMAKE_PREFIX_PATH`.'
+        default: If you have it, add your Qt folder (the one with `lib/cmake`) to `CMAKE_PREFIX_PATH`.
     - when: {subject: '^(?i:qt)(5|(?P<six>6))?$'}
       values:
         software: Qt's development files
-        package: {apt: "${qt_apt}", dnf: "${qt_dnf}", brew: "${qt_brew}"}
-        qt_apt: ["qt${six}-base-dev", qtbase5-dev]
-        qt_dnf: ["qt${six}-qtbase-devel", qt5-qtbase-devel]
-        qt_brew: ["qt@${six}", qt@5]
-      text: >-
-        CMake did not find Qt: ${to_install}. A Qt from the Qt installer or Homebrew is not searched by default, so
-        configure with `-DCMAKE_PREFIX_PATH=<the Qt folder that holds lib/cmake>`, or set `${subject}_DIR`.
+        package: {apt: '${qt_apt}', dnf: '${qt_dnf}', brew: '${qt_brew}', pacman: ['qt${six}-base', qt5-base]}
+        qt_apt: ['qt${six}-base-dev', qtbase5-dev]
+        qt_dnf: ['qt${six}-qtbase-devel', qt5-qtbase-devel]
+        qt_brew: ['qt@${six}', qt@5]
+      text:
+        windows: Add your Qt folder (the one with `lib/cmake`) to `CMAKE_PREFIX_PATH`, then configure again.
+        default: Install ${install_what}, then configure again.
+      run:
+        windows: []
+        default: ${install_command}
+      why: CMake did not find Qt.
+      check: CMake does not look for a Qt from the Qt installer or Homebrew. Add that folder to `CMAKE_PREFIX_PATH`, or set `${subject}_DIR`.
     - when: {subject: '^(Torch|Caffe2)$'}
-      text: >-
-        CMake does not know where libtorch is. Configure with `-DCMAKE_PREFIX_PATH=<absolute path to libtorch>`, or set
-        `Torch_DIR` to its `share/cmake/Torch`. For a pip-installed PyTorch, the prefix is what
-        `python -c "import torch; print(torch.utils.cmake_prefix_path)"` prints.
+      text: Add libtorch's folder to `CMAKE_PREFIX_PATH`, then configure again.
+      why: CMake does not know where it is.
+      check: Use the full path. For a PyTorch from pip, `python -c "import torch; print(torch.utils.cmake_prefix_path)"` prints it.
     - when: {subject: '^pybind11$'}
-      text: >-
-        CMake did not find pybind11. Run `pip install pybind11`, and set `pybind11_DIR` to the folder that
-        `python -m pybind11 --cmakedir` prints; `pip install "pybind11[global]"` or `pybind11-dev` needs no such setting.
+      text: Install pybind11, then configure again.
+      run: ${pip_install} "pybind11[global]"
+      why: CMake did not find it.
+      check: If you have it, set `pybind11_DIR` to what `python -m pybind11 --cmakedir` prints.
     - when: {subject: '^(LLVM|Clang|MLIR|LLD)$'}
-      text: >-
-        CMake did not find ${subject}'s development files. Install them in the version that the project needs (`llvm-dev`
-        and `libclang-dev` on Debian and Ubuntu), and configure with `-D${subject}_DIR=<prefix>/lib/cmake/<package>`;
-        `llvm-config --cmakedir` prints the folder for LLVM.
+      text: Install ${subject}'s development files, in the version that the project needs.
+      why: CMake did not find them.
+      check: On Debian and Ubuntu they are `llvm-dev` and `libclang-dev`. If you have them, set `${subject}_DIR` to their CMake folder. `llvm-config --cmakedir` prints LLVM's.
     - when: {subject: '^(JNI|Java)$'}
-      text: >-
-        CMake found no complete JDK. Install one (`default-jdk` on Debian and Ubuntu; a JRE or a headless package lacks
-        parts of JNI), set `JAVA_HOME` to its folder and configure again in an empty build folder.
+      values:
+        software: a full JDK
+        package: {apt: default-jdk, dnf: java-devel, pacman: jdk-openjdk, 'brew, conda': openjdk}
+      text: Install ${install_what}, then configure in an empty build folder.
+      run: ${install_command}
+      why: CMake found none, and a JRE or headless package is not enough.
+      check: If you have one, set `JAVA_HOME` to its folder.
     - when: {subject: '^(catkin|ament_cmake\w*)$'}
-      text: >-
-        `${subject}` is part of ROS, whose environment is not loaded in this shell. Run `source /opt/ros/<distro>/setup.bash`
-        and build again. `catkin` needs ROS 1 and `ament_cmake` ROS 2, so check that the project's branch fits yours.
+      text: Source the `setup.bash` of your ROS (in `/opt/ros`), then build again.
+      why: '`${subject}` is part of ROS, which this terminal has not loaded.'
+      check: "`catkin` needs ROS 1 and `ament_cmake` needs ROS 2. Check that the project's branch fits yours."
     - when: {nearby: 'catkinConfig\.cmake|/opt/ros/|colcon|catkin_(ws|make)|Invoking "(cmake|make)', subject: '^[a-z0-9]+(_[a-z0-9]+)+$'}
-      text: >-
-        The ROS package `${subject}` is missing. Install it (`sudo apt install ros-<distro>-<name>`, with hyphens for
-        underscores) or clone it into the workspace's `src`; `rosdep install --from-paths src --ignore-src` installs all
-        that are released. Then source the workspace's `setup.bash` and build again.
+      text: 'Install the missing ROS packages: run this in your workspace, then build again.'
+      run: rosdep install --from-paths src --ignore-src
+      why: The build needs `${subject}`.
+      check: If rosdep does not know it, clone it into `src`.
     - when: {subject: '^OpenMP', facts: {os_family: macos}}
-      text: >-
-        Apple's Clang comes without OpenMP. Run `brew install libomp` and configure in an empty build folder with
-        `-DOpenMP_ROOT="$(brew --prefix libomp)"`, or build with Homebrew's GCC or LLVM.
+      text: Install OpenMP, then configure in an empty build folder in the same terminal.
+      run: |-
+        brew install libomp
+        export CMAKE_PREFIX_PATH="$(brew --prefix libomp):$CMAKE_PREFIX_PATH"
+      why: Apple's Clang comes without it.
+      check: Or set `OpenMP_ROOT` to that folder, or build with Homebrew's GCC or LLVM.
+  source: https://github.com/pytorch/pytorch/issues/116242
   example: |
     CMake Error at CMakeLists.txt:4 (find_package):
       By not providing "FindTorch.cmake" in CMAKE_MODULE_PATH this project has
@@ -274,7 +321,6 @@
       By not providing "FindCeres.cmake" in CMAKE_MODULE_PATH this project has
       asked CMake to find a package configuration file provided by "Ceres", but
       CMake did not find one.
-  source: https://github.com/pytorch/pytorch/issues/116242
 
 - id: boost-component-missing
   title: Boost is found, but one of its compiled libraries is not
@@ -289,20 +335,21 @@
     package: {apt: libboost-all-dev, 'dnf, zypper': boost-devel, apk: boost-dev, 'pacman, brew, vcpkg': boost, conda: libboost-devel}
   cases:
     - when: {facts: {component: '^system$'}, nearby: '1\.(89|9\d)\.\d'}
-      text: >-
-        Boost 1.89 removed the compiled Boost.System library, which has been header-only since 1.69. Remove `system` from
-        `find_package(Boost COMPONENTS …)` and `Boost::system` from the link lists, or use Boost 1.88 or older.
+      text: Remove `system` from `find_package(Boost)`, and `Boost::system` from the link lists.
+      why: Boost 1.89 removed that library, which is only headers now.
+      check: Or use Boost 1.88 or older.
     - when: {facts: {component: '^signals$'}}
-      text: Boost 1.69 removed Boost.Signals. Remove `signals` from `find_package(Boost COMPONENTS …)`; its successor, Signals2, is header-only.
+      text: Remove `signals` from `find_package(Boost)`.
+      why: Boost 1.69 removed that library, and Signals2 is only headers.
     - when: {facts: {component: '^(python|numpy)'}}
-      text: >-
-        Since Boost 1.67, this library's name carries the Python version, such as `boost_python310`. Install Boost.Python
-        for your Python (`libboost-python-dev`, or `boost-python3` in Homebrew), and ask for that name in
-        `find_package(Boost COMPONENTS …)`.
-    - text: >-
-        Boost's headers were found, but not its compiled `${component}` library: ${to_install}. For a Boost of your own,
-        build it with `b2` for this compiler, and set `BOOST_ROOT` and `BOOST_LIBRARYDIR`; if it has only static libraries,
-        add `-DBoost_USE_STATIC_LIBS=ON`.
+      text: Add your Python version to the name in `find_package(Boost)`, as in `python312`.
+      why: Since Boost 1.67, Boost.Python's name includes it.
+      check: 'Boost.Python must be installed too: `libboost-python-dev`, or `boost-python3` in Homebrew.'
+    - text: Install ${install_what}, then configure again.
+      run: ${install_command}
+      why: CMake found Boost's headers, but not its `${component}` library.
+      check: For a Boost that you built, set `BOOST_ROOT` and `BOOST_LIBRARYDIR`. If it has only static libraries, add `-DBoost_USE_STATIC_LIBS=ON`.
+  source: https://github.com/ompl/ompl/issues/1305
   example: |
     CMake Error at /usr/lib/cmake/Boost-1.90.0/BoostConfig.cmake:141 (find_package):
       Could not find a package configuration file provided by "boost_system"
@@ -310,7 +357,6 @@
   near_miss: |
     CMake Error at /usr/share/cmake-3.22/Modules/FindPackageHandleStandardArgs.cmake:230 (message):
       Could NOT find Boost (missing: Boost_INCLUDE_DIR system)
-  source: https://github.com/ompl/ompl/issues/1305
 
 - id: required-version-not-met
   title: The project's own check asks for a newer CUDA, Python, Autoconf or other tool
@@ -323,12 +369,14 @@
     - {stage: [configure, build, install], message: 'No module named \W?dataclasses|future feature annotations is not defined'}
   unless: [{kind: package-not-found}, {log: 'Found cuDNN: v\?'}]
   certainty: known
-  text: >-
-    The build needs ${software} ${wanted} or later, and finds none or an older one. Install or upgrade ${software}; if you have a newer
-    one, put it first on `PATH`. Then configure again in an empty build folder.
+  text: Upgrade to ${software} ${wanted} or later, then configure in an empty build folder.
+  why: The build found an older version, or none.
+  check: If you have a newer one, put it first on `PATH`.
   cases:
     - when: {message: 'SyntaxError|dataclasses'}
-      text: This build script needs a newer Python than the one that ran it, which may be Python 2. Run the build with a current Python 3 (`python3`), in an empty build folder.
+      text: Run the build with a newer Python 3 (`python3`).
+      why: This script is too new for the Python that ran it.
+      check: Use an empty build folder, because the old path is remembered.
   example:
     - |
       configure.ac:3: error: Autoconf version 2.71 or higher is required

@@ -10,10 +10,11 @@
     - symbol: '_v[89]$'
   certainty: known
   priority: specific
-  text: >-
-    Functions such as `${symbol}` came with cuDNN 7, so the libcudnn in use is older than the headers that the code was compiled with. Find every
-    copy (`find / -name 'libcudnn*'`, `conda list cudnn`) and remove the old one, or put the folder of the right one first in the library path.
-    Then rebuild from clean.
+  text: Remove the old cuDNN from your library path, then do a clean rebuild.
+  why: '`${symbol}` came with cuDNN 7, so the libcudnn in use is older than the headers.'
+  check:
+    windows: '`where.exe cudnn*.dll` and `conda list cudnn` show the copies.'
+    default: "`find / -name 'libcudnn*'` and `conda list cudnn` show the copies. Put the folder of the newer one first."
   source: [https://github.com/apache/mxnet/issues/12244, https://github.com/pytorch/pytorch/issues/10117]
   example: |
     conv.cc:(.text+0x61): undefined reference to `cudnnSetConvolutionMathType'
@@ -32,14 +33,12 @@
     - symbol: '^_?cudnn(Create|Destroy|CreateTensorDescriptor|GetErrorString)$'
     - symbol: '^_?cudnn(\w*CTCLoss(Descriptor)?|\w+Algorithm_v7|\w+AlgorithmMaxCount|[SG]etConvolution(GroupCount|MathType)|RestoreDropoutDescriptor|SetRNNMatrixMathType)$'
     - facts: {provider_linked: 'no'}
-  priority: specific
   known_when:
     stage: [gpu-start, load]
-  text: >-
-    The cuDNN library in use is a different version than the one that the code was compiled with. Install the version that the build expects
-    (the same major version, and at least its minor version), and remove other copies from `${library_path}`, `/usr/local/cuda` and conda. A pip
-    wheel that brings its own cuDNN needs no other on that path.
-  check: Compare `CUDNN_MAJOR` in `cudnn_version.h` or `cudnn.h` with the names that `find / -name 'libcudnn*'` prints.
+  priority: specific
+  text: Install the cuDNN version that the code was compiled with, and take other copies out of `${library_path}`.
+  why: The cuDNN in use is an older or different version.
+  check: It needs the same major version, and at least the same minor version. conda and PyTorch bring their own copies, which may be found first.
   source: [https://github.com/tensorflow/tensorflow/issues/24828, https://github.com/NVIDIA/caffe/issues/25]
   example:
     - |
@@ -61,8 +60,9 @@
     remedy:
       cmake: add `find_package(CUDAToolkit REQUIRED)` and link the target to `CUDA::cudart` (`-lcudart`)
       msvc, msbuild: add `cudart.lib` from `%CUDA_PATH%\lib\x64` to the linker's inputs, and build for x64
-      default: add `-L/usr/local/cuda/lib64 -lcudart` at the end of the link command, or link with `nvcc`
-  text: "`${symbol}` is in the CUDA runtime, which only nvcc links by itself. To link it, ${remedy}."
+      default: add `-L/usr/local/cuda/lib64 -lcudart` at the end of the link command
+  text: 'Link the CUDA runtime: ${remedy}.'
+  why: '`${symbol}` is in it, and only nvcc links it by itself.'
   example: |
     main.cpp:(.text+0x1f): undefined reference to `cudaMalloc'
   near_miss: |
@@ -77,13 +77,11 @@
   certainty: known
   priority: specific
   changes: project
-  values:
-    remedy:
-      cmake: set the target's `CUDA_SEPARABLE_COMPILATION` and `CUDA_RESOLVE_DEVICE_SYMBOLS` properties to `ON`
-      default: compile with `-rdc=true` and link with `nvcc`, or add the object from `nvcc -dlink` and `-lcudadevrt` to the host link
-  text: >-
-    Device code that is used across source files needs separate compilation, and then a device-link step that the host linker does not do. To get
-    both, ${remedy}.
+  text:
+    cmake: Set the target's `CUDA_SEPARABLE_COMPILATION` and `CUDA_RESOLVE_DEVICE_SYMBOLS` properties to `ON`.
+    default: Compile with `-rdc=true`, and link with `nvcc`.
+  why: GPU code that is shared between files needs a device-link step.
+  check: To keep your own linker, give it the object from `nvcc -dlink`, and `-lcudadevrt`.
   example: |
     step.cudafe1.cpp:(.text+0x9c): undefined reference to `__cudaRegisterLinkedBinary_39_step_cu_1a2b'
   near_miss: |
@@ -103,15 +101,20 @@
   unless:
     - symbol: '^_?(__cudaRegisterLinkedBinary|__cudaRegisterFatBinary$|cudaMalloc$)'
     - nearby: 'needed by \S+, not found'
-  priority: specific
   known_when:
     - message: 'nvJitLink|nccl|libcublasLt|CallConfiguration|RegisterFatBinaryEnd'
-  text: >-
-    An NVIDIA library from a different, usually older, release is found before the one that the code was built for. Use one CUDA version
-    throughout. With pip wheels, which bring their own libraries, take system CUDA and NCCL folders out of `LD_LIBRARY_PATH` (try
-    `unset LD_LIBRARY_PATH`), and reinstall the framework so that its `nvidia-*` packages match. For code that you compile, rebuild with the `nvcc`
-    of the same version as the runtime (for a PyTorch extension, `torch.version.cuda`).
-  check: "`ldd` on the file that the error names shows where each library comes from."
+  priority: specific
+  text: 'Take the other CUDA out of `LD_LIBRARY_PATH`: run this, then try again in the same terminal.'
+  run: unset LD_LIBRARY_PATH
+  why: NVIDIA libraries from two CUDA versions are mixed.
+  check: With pip, reinstall the framework so that its `nvidia-*` packages match. Rebuild your own code with the `nvcc` of the same CUDA version. `ldd` shows where each library comes from.
+  cases:
+    - when:
+        - {stage: link}
+        - {symbol: '^__cuda'}
+      text: Rebuild from clean, with `nvcc` and the CUDA libraries from the same CUDA version.
+      why: Parts of two CUDA versions are mixed.
+      check: For a PyTorch extension, `nvcc --version` must match `torch.version.cuda`.
   source: [https://github.com/pytorch/pytorch/issues/111469, https://github.com/rwth-i6/returnn/issues/1802]
   example: |
     ImportError: /venv/nvidia/cusparse/lib/libcusparse.so.12: undefined symbol: __nvJitLinkComplete_12_4, version libnvJitLink.so.12
@@ -127,11 +130,17 @@
       nearby: 'libcuda\.so\.1, needed by'
   certainty: known
   priority: specific
-  text: >-
-    `libcuda.so` and `libnvidia-ml.so` come with the NVIDIA driver, not with the toolkit's other libraries. For linking, use the toolkit's stubs: add
-    `-L/usr/local/cuda/lib64/stubs`, or put that folder in `LIBRARY_PATH` (never in `LD_LIBRARY_PATH` at run time). If the driver installed only
-    `libcuda.so.1`, a `libcuda.so` symlink to it works too. If `libcuda.so.1` is what is missing, link that name to the stub and pass its folder with
-    `-Wl,-rpath-link`.
+  text: "Link against the CUDA toolkit's stubs: ${in_same_terminal}."
+  run: export LIBRARY_PATH=/usr/local/cuda/lib64/stubs:$LIBRARY_PATH
+  why: This library comes with the NVIDIA driver, and the linker cannot find it.
+  check: Never put the stubs in `LD_LIBRARY_PATH` when you run the program. If the driver has only `libcuda.so.1`, a `libcuda.so` symlink to it in a folder of your own works too.
+  cases:
+    - when: {nearby: 'libcuda\.so\.1, needed by'}
+      values: {flag: '-Wl,--allow-shlib-undefined'}
+      text: "Let the linker skip the driver's library: ${link_flag_how}."
+      run: ${link_flag_command}
+      why: '`libcuda.so.1` comes with the NVIDIA driver, and is needed only at run time.'
+      check: Or make a `libcuda.so.1` symlink to the file in `/usr/local/cuda/lib64/stubs`, and give `-Wl,-rpath-link` its folder.
   tried: '\bstubs\b'
   example: |
     /usr/bin/ld: cannot find -lcuda
@@ -143,27 +152,34 @@
   when:
     kind: library-not-found
     message: '(-l|\b)(?P<name>cudart(_static)?|cudadevrt|cublas(Lt)?|curand|cufft|cusparse|cusolver|nvrtc|nvToolsExt|culibos|cudnn|nccl|nvinfer\w*|nvonnxparser|nvparsers|nvcuvid|npp[a-z]+)(\.lib|\s|:|$)'
-  priority: specific
   known_when:
     facts: {name: '^cu(dart|dadevrt|rand|blas|dnn)|^nvinfer'}
-  values:
-    remedy:
-      windows: add `%CUDA_PATH%\lib\x64` to the library directories
-      conda-env: add its folder with `-L` or `LIBRARY_PATH` (`$CONDA_PREFIX/lib` for conda's toolkit, which has no `lib64`; else `/usr/local/cuda/lib64`)
-      default: add `-L/usr/local/cuda/lib64` (your toolkit's folder) to the link flags, or put it in `LIBRARY_PATH`; `LD_LIBRARY_PATH` is not searched
-  text: >-
-    The linker cannot find NVIDIA's `${name}`. If it is installed, ${remedy}. cuDNN, NCCL and TensorRT are separate downloads with their own `lib`
-    folders, which need installing too. If only a numbered `.so.N` file exists, add a symlink without the number.
+  priority: specific
+  text:
+    windows: Add `%CUDA_PATH%\lib\x64` to the linker's library folders.
+    default: "Add CUDA's library folder to the link path: ${in_same_terminal}."
+  run:
+    windows: []
+    conda-env: export LIBRARY_PATH=$CONDA_PREFIX/lib:/usr/local/cuda/lib64:$LIBRARY_PATH
+    pacman: export LIBRARY_PATH=/opt/cuda/lib64:$LIBRARY_PATH
+    default: export LIBRARY_PATH=/usr/local/cuda/lib64:$LIBRARY_PATH
+  why: The linker cannot find NVIDIA's `${name}`.
+  check:
+    windows: If the file is not there, install the full CUDA toolkit.
+    default: Change the folder if your toolkit is elsewhere. `-L/usr/local/cuda/lib64` in the link flags does the same. If the file is not there, install the full CUDA toolkit.
   cases:
     - when: {facts: {name: '^nppi$'}}
-      text: >-
-        CUDA 9 split `nppi` into `nppial`, `nppicc`, `nppig` and others. Link those in its place, or upgrade the project (or the OpenCV) that
-        still asks for it.
+      text: Link `nppial`, `nppicc`, `nppig` and the other `nppi*` libraries instead of `nppi`.
+      why: CUDA 9 split that library.
+      check: Or upgrade the project that still asks for it.
     - when: {facts: {name: '^nvcuvid$'}}
-      text: >-
-        `nvcuvid` comes with the NVIDIA driver and the Video Codec SDK, not with the CUDA toolkit. Add the SDK's `Lib` folder (on Linux, its
-        `stubs`) to the library path. A container gets it with `NVIDIA_DRIVER_CAPABILITIES=all`.
-  check: Search the disk for the file; a newer toolkit may have dropped it.
+      text: Add the `Lib` folder of NVIDIA's Video Codec SDK to the library path.
+      why: '`nvcuvid` is not part of the CUDA toolkit.'
+      check: On Linux, use the SDK's `stubs` folder. A container needs `NVIDIA_DRIVER_CAPABILITIES=all`.
+    - when: {facts: {name: '^(cudnn|nccl|nvinfer|nvonnx|nvparsers)'}}
+      text: Install NVIDIA's `${name}`, and add its `lib` folder to the linker's library path (`-L`).
+      why: It is a separate download from the CUDA toolkit.
+      check: If you have only a file with a number after `.so`, install the development package too.
   example: |
     /usr/bin/ld: cannot find -lcudart
   near_miss: |
@@ -172,24 +188,39 @@
 - id: cuda-library-not-loaded
   title: A CUDA library of the required version is not found at run time
   when:
-    kind: shared-library-not-found
-    subject: '(?i)^(.*[/\\])?(lib)?(cudart|cublas(Lt)?|curand|cufftw?|cusparse(Lt)?|cusolver|cupti|nvrtc(-builtins)?|nvToolsExt|nvJitLink|nvjpeg|npp\w+|nccl)(64_\w+\.dll|\.so|[.\d]*\.dylib)'
+    - {kind: shared-library-not-found, subject: '(?i)^(.*[/\\])?(lib)?(cudart|cublas(Lt)?|cupti|nvrtc|nvJitLink|npp[a-z]+)(\.so\.|64_)((?P<major>1[1-9])|(?P<old>10|[6-9])(\.?(?P<minor>\d))?)'}
+    - {kind: shared-library-not-found, subject: '(?i)^(.*[/\\])?(lib)?(cudart|cublas(Lt)?|curand|cufftw?|cusparse(Lt)?|cusolver|cupti|nvrtc(-builtins)?|nvToolsExt|nvJitLink|nvjpeg|npp\w+|nccl)(64_\w+\.dll|\.so|[.\d]*\.dylib)'}
   certainty: known
   priority: specific
   values:
-    folder: {windows: "its `bin` folder", default: "its `lib64` folder (such as `/usr/local/cuda/lib64`)"}
-  text: >-
-    This build needs `${subject_name}`, from the CUDA version that it was made for. Install that CUDA toolkit and add ${folder} to
-    `${library_path}`, or install the build of the package that matches your CUDA version. Without an NVIDIA GPU, use the CPU build.
+    folder:
+      windows: its `bin` folder
+      default: its `lib64` folder
+    wanted: ['${major}', '${old}.${minor}', '${old}']
+  text:
+    - Install CUDA ${wanted}, and add ${folder} to `${library_path}`.
+    - Install the CUDA version that this package was built for, and add ${folder} to `${library_path}`.
+  why: This build needs `${subject_name}`, and other CUDA versions do not have it.
+  check: Or install the build of the package that matches your CUDA version. Without an NVIDIA GPU, use the CPU build.
   cases:
     - when:
         - {subject: '\.so', log: '(\$|#) ?sudo (python|\./)'}
         - {subject: '\.so', prose: '\b(file|library|it) (is (present|there)|(does )?exists?)\b|\bset LD_LIBRARY_PATH|pycharm'}
       certainty: possible
-      text: >-
-        `LD_LIBRARY_PATH` does not reach programs started by `sudo`, an IDE or a service. Put the folder of `${subject_name}` (such as
-        `/usr/local/cuda/lib64`) in a file in `/etc/ld.so.conf.d`, and run `sudo ldconfig`.
+      text: Put the folder of `${subject_name}` in a file in `/etc/ld.so.conf.d`, then run `sudo ldconfig`.
+      why: '`LD_LIBRARY_PATH` does not reach programs that `sudo`, an IDE or a service starts.'
       check: If your file has another number, install the CUDA version that this build needs, or the build that matches your CUDA version.
+    - when: {subject: '\.so', facts: {cuda: '==${wanted}'}}
+      certainty: possible
+      text: "Add CUDA's `lib64` folder to `LD_LIBRARY_PATH`: run this, then try again in the same terminal."
+      run: export LD_LIBRARY_PATH=/usr/local/cuda/lib64:$LD_LIBRARY_PATH
+      why: You have CUDA ${wanted}, but `${subject_name}` is not found.
+      check: If the file is not in that folder, search the disk for it, or install CUDA ${wanted} in full. Your minor version may differ from the one that the package needs.
+    - when: {subject: '\.dll', facts: {cuda: '==${wanted}'}}
+      certainty: possible
+      text: Add the `bin` folder of CUDA ${wanted} to `PATH`, then restart your terminal or IDE.
+      why: You have that version, but Windows does not find `${subject_name}`.
+      check: If the file is not in that folder, install CUDA ${wanted} in full. The program must be 64-bit.
   source: https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md
   example:
     - |
@@ -210,14 +241,10 @@
     - message: 'WinError 1455|undefined symbol|Error: lib(cuda|nvrtc|cublas)'
   certainty: known
   priority: specific
-  values:
-    remedy:
-      windows: and add its `bin` folder to `PATH`, or copy its DLLs into CUDA's `bin` folder
-      conda-env: (conda's package is `cudnn`) and add its `lib` folder to `LD_LIBRARY_PATH`
-      default: and add its `lib` folder to `LD_LIBRARY_PATH`
-  text: >-
-    `${name}` is part of cuDNN ${major}, which is not included in the CUDA toolkit; another major version does not do. Install cuDNN ${major} for your
-    CUDA version ${remedy}. Or use a release of the package that was built for the cuDNN that you have.
+  values: {folder: {windows: '`bin`', default: '`lib`'}}
+  text: Install cuDNN ${major} for your CUDA version, and add its ${folder} folder to `${library_path}`.
+  why: '`${name}` is part of it, and other cuDNN versions do not have it.'
+  check: cuDNN is a separate download from CUDA. Or use a release of the package that was built for the cuDNN that you have.
   source: [https://github.com/yeyupiaoling/Whisper-Finetune/issues/16, https://github.com/PaddlePaddle/Paddle/issues/54767]
   example: |
     ImportError: libcudnn.so.8: cannot open shared object file: No such file or directory
@@ -231,9 +258,8 @@
     message: 'zlibwapi\.dll'
   certainty: known
   priority: specific
-  text: >-
-    Several cuDNN 8 releases for Windows depend on `zlibwapi.dll` without including it. Get the 64-bit zlib DLL that cuDNN's installation guide names,
-    and put it on `PATH`, for example in CUDA's `bin` folder.
+  text: Put the 64-bit `zlibwapi.dll` from cuDNN's installation guide in a folder on `PATH`.
+  why: cuDNN 8 for Windows needs it, but does not include it.
   source: [https://github.com/NickSwardh/YoloDotNet/issues/18, https://github.com/microsoft/onnxruntime/issues/17510]
   example: |
     Could not locate zlibwapi.dll. Please make sure it is in your library path!
@@ -247,10 +273,9 @@
     subject: '(lib)?(nvinfer\w*|nvonnxparser\w*|nvparsers|myelin)\.(so|dll)'
   certainty: known
   priority: specific
-  text: >-
-    `${subject_name}` is part of TensorRT, in the major version that its name shows. Install that version, and add its `lib` folder to
-    `${library_path}`. TensorRT's Python package must be the same version as those libraries; after a TensorRT or JetPack upgrade, rebuild what was
-    linked against the old one.
+  text: Install the TensorRT version that has `${subject_name}`, and add its `lib` folder to `${library_path}`.
+  why: The program was built for that version.
+  check: TensorRT's Python package must have the same version. After a TensorRT or JetPack upgrade, rebuild the program.
   source: [https://github.com/open-mmlab/mmdeploy/issues/2594, https://github.com/onnx/onnx-tensorrt/issues/257]
   example: |
     ImportError: libnvinfer.so.8: cannot open shared object file: No such file or directory
@@ -262,10 +287,9 @@
   when:
     stage: load
     message: ['(?i)error:? 126|WinError 126', '(?i)\w*(cuda|tensorrt|_gpu)\w*\.dll']
-  text: >-
-    This DLL exists, but it depends on CUDA and cuDNN DLLs that Windows cannot find. Install the CUDA and cuDNN major versions that this release of the
-    package was built for, and add their `bin` folders to `PATH`; or install the release that matches the versions that you have.
-  check: "`dumpbin /dependents` on the DLL lists the exact file names that it needs."
+  text: Install the CUDA and cuDNN versions that this release needs, and add their `bin` folders to `PATH`.
+  why: Windows cannot find their DLLs.
+  check: Or install the release that matches your versions. `dumpbin /dependents` on the DLL lists the files that it needs.
   source: https://github.com/lazydog28/mc_auto_boss/issues/205
   example: |
     RuntimeError: LoadLibrary failed with error 126 "" when trying to load "C:\env\onnxruntime\capi\onnxruntime_providers_cuda.dll"
@@ -277,9 +301,11 @@
   when:
     kind: undefined-symbol
     symbol: '^(createInfer\w+_INTERNAL|getInferLibVersion|getPluginRegistry|initLibNvInferPlugins|createNvOnnxParser_INTERNAL)$'
-  text: >-
-    `${symbol}` is in TensorRT. Link `nvinfer`, plus `nvinfer_plugin` and `nvonnxparser` if you use them, after the objects
-    (`-lnvinfer -lnvinfer_plugin -lnvonnxparser`), with TensorRT's `lib` folder on the library path.
+  text:
+    cmake: Add `nvinfer`, `nvinfer_plugin` and `nvonnxparser` to the failing target's `target_link_libraries`.
+    msvc, msbuild: Add TensorRT's `.lib` files (`nvinfer`, `nvinfer_plugin`, `nvonnxparser`) to the linker's inputs.
+    default: 'Link TensorRT: add `-lnvinfer -lnvinfer_plugin -lnvonnxparser` at the end of the link command.'
+  why: '`${symbol}` is in TensorRT.'
   check: If they are linked already, the headers are from another TensorRT version than the libraries.
   source: [https://github.com/xjsxujingsong/FairMOT_TensorRT_C/issues/1, https://github.com/NVIDIA/TensorRT/issues/3358]
   example: |

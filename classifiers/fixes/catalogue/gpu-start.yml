@@ -7,19 +7,26 @@
     message: '(?P<name>libcuda\.so(\.1)?|libnvidia-ml\.so(\.1)?|nvcuda\.dll)'
   certainty: known
   priority: specific
-  text:
-    windows: >-
-      `${name}` comes with the NVIDIA driver, not with the CUDA toolkit. Install the driver, or use the CPU build if this machine has no NVIDIA GPU.
-    default: >-
-      `${name}` comes with the NVIDIA driver, not with the CUDA toolkit. Install the driver, or use the CPU build if there is no NVIDIA GPU. A container
-      must be started with `--gpus all`.
+  text: Install the NVIDIA driver, then reboot.
+  why: '`${name}` comes with the driver, not with the CUDA toolkit.'
+  check: Start a container with `--gpus all`. Without an NVIDIA GPU, use the CPU build.
   cases:
-    - when: {log: '(?i)docker ?(build|file)|^(Step \d+/\d+ :|#\d+ \d)|\bRUN \w|make(\[\d+\])?: \*\*\*'}
-      text: >-
-        `${name}` comes with the NVIDIA driver, which a build machine or `docker build` does not have. Symlink `libcuda.so.1` to the stub in
-        `/usr/local/cuda/lib64/stubs`, and put that folder in `LD_LIBRARY_PATH` for the build step only. To run the container, use `--gpus all`.
+    - when: {log: '(?i)docker ?(build|file)|^(Step \d+/\d+ :|#\d+ \d)|\bRUN \w|make(\[\d+\])?: \*\*\*', message: libcuda}
+      text: For this build step only, link `libcuda.so.1` to CUDA's stub and put it on `LD_LIBRARY_PATH`.
+      run: |-
+        mkdir -p stubs && ln -sf /usr/local/cuda/lib64/stubs/libcuda.so stubs/libcuda.so.1
+        export LD_LIBRARY_PATH=$PWD/stubs:$LD_LIBRARY_PATH
+      why: A build machine or `docker build` has no NVIDIA driver.
+      check: Do not keep the stub when you run the program. Start the container with `--gpus all`.
     - when: {log: '(?i)\bwsl'}
-      text: "`${name}` comes with the NVIDIA driver for Windows, which WSL mounts in `/usr/lib/wsl/lib`. Add that folder to `LD_LIBRARY_PATH`."
+      text: "Add WSL's driver folder to `LD_LIBRARY_PATH`: run this, then try again in the same terminal."
+      run: export LD_LIBRARY_PATH=/usr/lib/wsl/lib:$LD_LIBRARY_PATH
+      why: '`${name}` comes from the NVIDIA driver for Windows.'
+      check: If the file is not there, update the NVIDIA driver in Windows. Do not install one inside WSL.
+    - when: {facts: {container: 'yes'}}
+      text: Start the container with `--gpus all`.
+      why: "`${name}` comes from the host's NVIDIA driver."
+      check: The host needs the driver and the NVIDIA Container Toolkit. Without an NVIDIA GPU, use the CPU build.
   example: |
     ImportError: libcuda.so.1: cannot open shared object file: No such file or directory
   near_miss: |
@@ -31,11 +38,11 @@
     stage: gpu-start
     message: '(?i)driver version is insufficient|InsufficientDriver|INSUFFICIENT_DRIVER|driver on your system is too old|requires a newer driver|unsatisfied condition: cuda'
   certainty: known
-  values:
-    minimum: ["needs (CUDA ${cuda} needs ${cuda_min_driver} or later)", needs]
-  text: >-
-    The NVIDIA driver is older than this build's CUDA runtime ${minimum}, or none is loaded. Update the driver and reboot, or use a build for an older
-    CUDA version; `nvidia-smi` shows the newest that your driver supports. In a container, the host's driver counts, and it must be started with `--gpus all`.
+  text: Update the NVIDIA driver, then reboot.
+  why: It is too old for the CUDA version of this build.
+  check:
+    - "CUDA ${cuda} needs driver ${cuda_min_driver} or later. Or use a build for an older CUDA: `nvidia-smi` shows the newest that your driver supports. A container uses the host's driver, and needs `--gpus all`."
+    - "Or use a build for an older CUDA: `nvidia-smi` shows the newest that your driver supports. A container uses the host's driver, and needs `--gpus all`."
   source: https://github.com/microsoft/onnxruntime/issues/8852
   example: |
     RuntimeError: CUDA error: CUDA driver version is insufficient for CUDA runtime version
@@ -49,9 +56,9 @@
     message: '(?i)PTX was compiled with an unsupported toolchain|UNSUPPORTED_?PTX_?VERSION|Unsupported \.version'
   certainty: known
   priority: specific
-  text: >-
-    The GPU code is PTX from a newer CUDA toolkit than the driver can compile. Update the NVIDIA driver until `nvidia-smi` shows at least the toolkit's
-    version, or build with an older toolkit. Compiling for your GPU's exact architecture (`CMAKE_CUDA_ARCHITECTURES=native`) avoids PTX altogether.
+  text: Update the NVIDIA driver, then reboot.
+  why: The GPU code is from a newer CUDA toolkit than your driver supports.
+  check: Or build with an older toolkit, or for your exact GPU with `CMAKE_CUDA_ARCHITECTURES=native`.
   source: [https://github.com/BachiLi/diffvg/issues/84, https://github.com/ComputationalRadiationPhysics/cuda_memtest/issues/31]
   example: |
     CUDA error: the provided PTX was compiled with an unsupported toolchain.
@@ -68,29 +75,35 @@
   known_when:
     message: '(?i)no kernel image|NoKernelImage|NO_BINARY_FOR_GPU|not compatible with the current PyTorch'
   values:
-    capability: ["${sm_dotted}", "X.Y"]
-    number: ["${sm}", "XY"]
     option:
-      cmake: "`-DCMAKE_CUDA_ARCHITECTURES=${number}`"
-      default: "`-gencode arch=compute_${number},code=sm_${number}` for nvcc (in CMake, `CMAKE_CUDA_ARCHITECTURES`)"
-    needs: ["This GPU needs CUDA ${sm_min_cuda} or newer.", ""]
-  text: >-
-    This build has no code for your GPU's compute capability (`nvidia-smi --query-gpu=compute_cap --format=csv` prints it). If you built it,
-    rebuild from clean with that architecture, by setting ${option}. For a prebuilt package, install a build for a newer CUDA version if
-    the GPU is new, or an older release if it is old. ${needs}
+      cmake:
+        - '`-DCMAKE_CUDA_ARCHITECTURES=${sm}`'
+        - '`-DCMAKE_CUDA_ARCHITECTURES=native`'
+      default:
+        - '`-gencode arch=compute_${sm},code=sm_${sm}`'
+        - '`-arch=native` for nvcc'
+    needs: ['This GPU needs CUDA ${sm_min_cuda} or newer.', '']
+  text: Rebuild from clean for your GPU's compute capability, with ${option}.
+  why: This build has no code for your GPU's architecture.
+  check: For a prebuilt package, install a build for a newer CUDA if the GPU is new, or an older release if it is old. `nvidia-smi --query-gpu=compute_cap --format=csv` prints the compute capability. ${needs}
   cases:
-    - when: {message: 'ARCH_MISMATCH'}
-      text: >-
-        This cuDNN does not support your GPU's compute capability for this operation. Build without cuDNN, or use a cuDNN release that supports the GPU.
-      check: "`nvidia-smi --query-gpu=compute_cap --format=csv` prints it; cuDNN needs at least 3.0, and version 9 at least 5.0."
+    - when: {message: ARCH_MISMATCH}
+      text: Build without cuDNN, or use a cuDNN version that supports your GPU.
+      why: This cuDNN does not support your GPU's compute capability.
+      check: '`nvidia-smi --query-gpu=compute_cap --format=csv` prints it; cuDNN needs at least 3.0, and version 9 at least 5.0.'
     - when: {message: '\bhip(Error| error)|(?i)\bHIP error'}
-      text: >-
-        This ROCm build has no code for your GPU's architecture (`rocminfo` prints it, as `gfx…`). Rebuild with it in `GPU_TARGETS` or
-        `PYTORCH_ROCM_ARCH`. For a close relative of a supported GPU, `HSA_OVERRIDE_GFX_VERSION` can stand in (`10.3.0` for RDNA 2).
-      check: Compare that name with the GPUs that the package supports.
+      text: Rebuild with your GPU's architecture in `GPU_TARGETS` (`PYTORCH_ROCM_ARCH` for PyTorch).
+      why: This ROCm build has no code for your GPU.
+      check: '`rocminfo` prints the architecture, which starts with `gfx`. For a GPU close to a supported one, set `HSA_OVERRIDE_GFX_VERSION` (`10.3.0` for RDNA 2, `11.0.0` for RDNA 3).'
+    - when: {log: '(?i)torch', facts: {sm: '>=100'}}
+      text: Install a PyTorch build for CUDA ${sm_min_cuda} or newer, with the command from pytorch.org.
+      why: Older builds have no code for your GPU's compute capability.
+      check: Then rebuild or reinstall each extension that has GPU code.
     - when: {log: '(?i)torch'}
-      values: {option: "`TORCH_CUDA_ARCH_LIST=${capability}`"}
-  check: "`cuobjdump --list-elf` on the binary lists its architectures; if yours is there, it was built with another CUDA version than it runs with."
+      values: {option: '`TORCH_CUDA_ARCH_LIST=${capability}`'}
+      text: Install a PyTorch build that supports your GPU's compute capability, with the command from pytorch.org.
+      why: This build has no code for your GPU.
+      check: A new GPU needs a build for a newer CUDA, and an old GPU needs an older release. If the error is in an extension, rebuild it from source with your GPU in `TORCH_CUDA_ARCH_LIST`. ${needs}
   source: [https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md, https://github.com/pytorch/pytorch/issues/31285]
   example: |
     RuntimeError: CUDA error: no kernel image is available for execution on the device
@@ -106,10 +119,9 @@
       subject: 'libnvidia-[\w-]+\.so\.\d{3}\.'
   certainty: known
   priority: specific
-  text: >-
-    The loaded NVIDIA kernel module and the driver's libraries are different versions, as after a driver update. Reboot. If that does not help, remove all
-    NVIDIA driver packages and install one version. In a container, the image's `cuda-compat` libraries cause this too: update the host's driver, or use an
-    image with an older CUDA.
+  text: Reboot the machine.
+  why: The NVIDIA driver was updated, but the old version is still loaded.
+  check: If the error stays, reinstall the driver in one version. In a container, update the host's driver, or use an image with an older CUDA.
   source: [https://github.com/pytorch/pytorch/issues/40671, https://github.com/Haidra-Org/horde-worker-reGen/issues/349]
   example: |
     RuntimeError: cuda runtime error (804) : forward compatibility was attempted on non supported HW
@@ -121,10 +133,10 @@
   when:
     stage: gpu-start
     message: '(?i)no CUDA-capable device|CUDA_ERROR_NO_DEVICE|cudaErrorNoDevice|No CUDA GPUs are available|Found no NVIDIA driver|communicate with the NVIDIA driver|CUDA driver initialization failed'
-  text: >-
-    CUDA sees no GPU. Run `nvidia-smi` in the same shell, and if it fails, install or update the NVIDIA driver and reboot; a container must be
-    started with `--gpus all`. Without an NVIDIA GPU, run on the CPU.
-  check: If `nvidia-smi` works, make sure that `CUDA_VISIBLE_DEVICES` is unset or names a GPU that exists (they count from 0).
+  text: Run this, and if it fails, reinstall the NVIDIA driver and reboot.
+  run: nvidia-smi
+  why: CUDA sees no GPU.
+  check: If it works, check that `CUDA_VISIBLE_DEVICES` is not set to a missing GPU. Start a container with `--gpus all`. Without an NVIDIA GPU, run on the CPU.
   source: https://github.com/microsoft/onnxruntime/issues/1424
   example: |
     RuntimeError: CUDA error: no CUDA-capable device is detected
@@ -138,10 +150,10 @@
     message: '(?i)CUDA unknown error|cuInit.*(CUDA_ERROR_UNKNOWN|\b999\b)|initialize CUDA: unknown error|unknown error at \S*THCGeneral'
   unless:
     facts: {os_family: windows}
-  text: >-
-    CUDA cannot reach the driver's `nvidia_uvm` module, which happens after a suspend or a driver update, or when it was never loaded. Stop the programs that
-    use the GPU and run `sudo rmmod nvidia_uvm; sudo modprobe nvidia_uvm`, or reboot. Installing `nvidia-modprobe` lets it load on demand.
-  check: "`nvidia-smi` works in this case, and `/dev/nvidia-uvm` may be missing."
+  text: Stop all programs that use the GPU, then reload the driver's module.
+  run: sudo rmmod nvidia_uvm; sudo modprobe nvidia_uvm
+  why: CUDA often loses it after a suspend or a driver update.
+  check: A reboot does the same. If the error stays, install a build that matches your driver and CUDA version.
   source: [https://github.com/pytorch/pytorch/issues/49081, https://github.com/tensorflow/tensorflow/issues/5777]
   example:
     - |
@@ -158,9 +170,9 @@
     message: '(?i)system not yet initialized|SYSTEM_NOT_READY|cudaErrorSystemNotReady'
   certainty: known
   priority: specific
-  text: >-
-    On machines with NVSwitch, CUDA starts only once the fabric manager runs. Install `nvidia-fabricmanager` in exactly the driver's version, and run
-    `sudo systemctl enable --now nvidia-fabricmanager`.
+  text: Install `nvidia-fabricmanager` in exactly your driver's version, then start it.
+  run: sudo systemctl enable --now nvidia-fabricmanager
+  why: CUDA needs it on machines with NVSwitch.
   source: https://github.com/gpustack/gpustack/issues/1254
   example: |
     RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized
@@ -174,18 +186,23 @@
     message: '(?i)(CUDNN|CUBLAS|CUSOLVER)_STATUS_(NOT_INITIALIZED|ALLOC_FAILED|INTERNAL_ERROR)|cuDNN failed to initialize'
   unless:
     log: 'Loaded runtime CuDNN library'
-  text: cuDNN and cuBLAS fail to start when too little GPU memory is free. Stop other processes on the GPU, or lower the batch size.
-  cases:
-    - when: {message: 'CUDNN_STATUS_NOT_INITIALIZED', log: '(?i)kernel version|driver version|insufficient'}
-      text: >-
-        cuDNN cannot start, probably because the NVIDIA driver is too old for this CUDA and cuDNN. Update the
-        driver, and use the CUDA and cuDNN versions that the package was built for.
-      check: If they match, too little GPU memory is free.
-    - when: {log: '(?i)tensorflow|keras|stream_executor'}
-      text: >-
-        TensorFlow takes nearly all GPU memory at the start, which can leave too little for cuDNN and cuBLAS. Set
-        `TF_FORCE_GPU_ALLOW_GROWTH=true` (`allow_growth` or `set_memory_growth` in code), and stop other processes on the GPU.
+  text: 'Free GPU memory: stop other programs on the GPU, or lower the batch size.'
+  why: cuDNN and cuBLAS cannot start with too little free memory.
   check: If `nvidia-smi` shows plenty of free memory, check that the driver, CUDA and cuDNN versions match those that the package was built for.
+  cases:
+    - when: {message: CUDNN_STATUS_NOT_INITIALIZED, log: '(?i)kernel version|driver version|insufficient'}
+      text: Update the NVIDIA driver, then reboot.
+      why: It is probably too old for this CUDA and cuDNN.
+      check: Also use the CUDA and cuDNN versions that the package was built for. If they match, too little GPU memory is free.
+    - when: {message: _STATUS_NOT_INITIALIZED}
+      text: Use the CUDA and cuDNN versions that match this package, and take other versions out of `${library_path}`.
+      why: These libraries cannot start when their versions are mixed.
+      check: If they match, free some GPU memory, or update the NVIDIA driver.
+    - when: {log: '(?i)tensorflow|keras|stream_executor'}
+      text: 'Turn on GPU memory growth: run this, then start your program in the same terminal.'
+      run: ${variable_command}
+      why: TensorFlow takes almost all GPU memory, and leaves too little for cuDNN.
+      check: In code, use `set_memory_growth` or `allow_growth`. If much memory is free, check that the driver, CUDA and cuDNN versions match the package.
   tried: 'allow_growth|memory[_ ]growth'
   source: https://github.com/tensorflow/tensorflow/issues/24828
   example: |
@@ -200,9 +217,21 @@
     message: 'could not select device driver'
   certainty: known
   priority: specific
-  text: >-
-    Docker can pass a GPU on only through the NVIDIA Container Toolkit. Install `nvidia-container-toolkit` on the host, run
-    `sudo nvidia-ctk runtime configure --runtime=docker`, and restart Docker. A Docker that was installed as a snap does not find it.
+  text:
+    macos: Start the container without `--gpus`.
+    windows: Update the NVIDIA driver, and use the WSL 2 engine in Docker Desktop.
+    default: Install `nvidia-container-toolkit` on the host, then run this.
+  run:
+    macos, windows: []
+    default: |-
+      sudo nvidia-ctk runtime configure --runtime=docker
+      sudo systemctl restart docker
+  why:
+    macos, windows: Docker finds no NVIDIA GPU here.
+    default: Docker needs it to give a container the GPU.
+  check:
+    macos, windows: []
+    default: A Docker that was installed as a snap does not find it.
   source: [https://github.com/NVIDIA/nvidia-docker/issues/1034, https://github.com/NVIDIA/nvidia-docker/issues/1642]
   example: |
     docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].
@@ -216,24 +245,26 @@
     message: '(?i)not compiled with (CUDA|GPU)|USE_CUDA=1 to enable|CPU-only Caffe'
   certainty: known
   priority: specific
-  text: >-
-    This extension was built while CUDA was not visible, so it has no GPU code. Set `CUDA_HOME` (and `FORCE_CUDA=1` where there is no GPU, as in
-    `docker build`), delete its `build` folder, and rebuild it against a CUDA build of PyTorch.
+  text: Set `CUDA_HOME` and `FORCE_CUDA=1`, delete the extension's `build` folder, and install it again.
+  why: It was built without CUDA, so it has no GPU code.
+  check: PyTorch itself must be a CUDA build too.
   cases:
     - when: {message: 'USE_CUDA=1'}
-      text: >-
-        This MXNet is the CPU-only build. Uninstall it, and install the `mxnet-cuXY` package for your CUDA version or build with `USE_CUDA=1`.
-        Without an NVIDIA GPU, use `mx.cpu()` as the context.
+      text: Replace this MXNet with the `mxnet-cu` package for your CUDA version.
+      why: Yours is the CPU-only build.
+      check: Or build with `USE_CUDA=1`. Without an NVIDIA GPU, use `mx.cpu()`.
     - when: {message: 'CPU-only Caffe'}
-      text: >-
-        This Caffe was built with `CPU_ONLY`. Run on the CPU (`solver_mode: CPU`, `caffe.set_mode_cpu()`), or rebuild it from clean without
-        that option.
+      text: 'Run on the CPU, with `solver_mode: CPU` or `caffe.set_mode_cpu()`.'
+      why: This Caffe was built with `CPU_ONLY`.
+      check: To use the GPU, rebuild from clean without that option.
     - when: {message: 'Torch not compiled', facts: {os_family: macos}}
-      text: PyTorch has no CUDA on macOS. Make the code use the `mps` or `cpu` device in place of `cuda`.
+      text: Change the device in the code from `cuda` to `mps` or `cpu`.
+      why: There is no CUDA for macOS.
+      check: "`mps` uses Apple's GPU."
     - when: {message: 'Torch not compiled'}
-      text: >-
-        The installed PyTorch is the CPU-only build. Uninstall it, and install a CUDA build with the command that pytorch.org gives for your system.
-        Without an NVIDIA GPU, make the code use the `cpu` device in place of `cuda`.
+      text: Uninstall PyTorch, then install a CUDA build with the command from pytorch.org.
+      why: Yours is the CPU-only build.
+      check: Without an NVIDIA GPU, change the device in the code from `cuda` to `cpu`.
   source:
     - https://github.com/X-PLUG/MobileAgent/issues/60
     - https://github.com/karpathy/nanoGPT/issues/281
@@ -258,9 +289,10 @@
     message: 'libdevice'
   certainty: known
   priority: specific
-  text: >-
-    XLA needs `nvvm/libdevice` from the CUDA toolkit, and looks only in a few fixed folders. Set `XLA_FLAGS=--xla_gpu_cuda_data_dir=DIR`, where DIR is the
-    toolkit's folder that holds `nvvm`. With conda, it comes with the `cuda-nvcc` package.
+  text: 'Tell XLA where CUDA is: run this, then start your program in the same terminal.'
+  run: ${variable_command}
+  why: XLA cannot find CUDA's `libdevice`.
+  check: The folder must hold `nvvm/libdevice`. With conda, install `cuda-nvcc` to get it.
   tried: 'xla_gpu_cuda_data_dir'
   source: [https://github.com/tensorflow/tensorflow/issues/58681, https://github.com/jax-ml/jax/issues/989]
   example: |
@@ -275,9 +307,9 @@
     message: 'Version tag does not match'
   certainty: known
   priority: specific
-  text: >-
-    An engine file loads only in the TensorRT version that built it. Delete the `.engine` or `.trt` file, and build it again on this machine. If you did,
-    two TensorRT versions are installed, such as that of `trtexec` and Python's: use the same for both steps.
+  text: Build the `.engine` or `.trt` file again on this machine.
+  why: It loads only in the TensorRT version that built it.
+  check: If you did, you have two TensorRT versions, such as one for `trtexec` and one for Python. Use the same for both.
   source: [https://github.com/GeekAlexis/FastMOT/issues/127, https://github.com/NVIDIA/TensorRT/issues/2105]
   example: |
     [TRT] [E] 1: Serialization assertion stdVersionRead == serializationVersion failed.Version tag does not match.
@@ -292,9 +324,9 @@
   priority: specific
   values:
     newer: ["CUDA ${sm_min_cuda} or later", "a newer CUDA version (11.8 for the RTX 40 series, 12.8 for RTX 50)"]
-  text: >-
-    The package compiles kernels at run time, with a CUDA that is older than your GPU. Install its build for ${newer}. PyTorch brings its own CUDA
-    (`torch.version.cuda`), so upgrade it and not the system's toolkit.
+  text: Upgrade the package to a build for ${newer}.
+  why: Its CUDA is older than your GPU.
+  check: PyTorch brings its own CUDA, so upgrade PyTorch and not your system's toolkit.
   source: [https://github.com/pytorch/pytorch/issues/87595, https://github.com/sczhou/CodeFormer/issues/167]
   example: |
     RuntimeError: nvrtc: error: invalid value for --gpu-architecture (-arch)
@@ -308,9 +340,9 @@
     message: 'driver is a stub library|CUDA_ERROR_STUB_LIBRARY'
   certainty: known
   priority: specific
-  text: >-
-    The program has loaded the toolkit's stub of `libcuda.so`, which is only for linking. Take the `stubs` folder out of `LD_LIBRARY_PATH` and
-    the run path, and remove any `libcuda.so.1` symlink to it, so that the driver's library is found.
+  text: Take the `stubs` folder out of `LD_LIBRARY_PATH`, then start the program again.
+  why: It loaded CUDA's stub, which is only for linking, instead of the driver.
+  check: Check the program's run path too, and any `libcuda.so.1` symlink that you made.
   source: https://github.com/NVIDIA/warp/issues/219
   example: |
     RuntimeError: CUDA error: CUDA driver is a stub library

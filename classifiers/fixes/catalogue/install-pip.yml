@@ -7,39 +7,71 @@
   priority: fallback
   values:
     yours: ["Python ${python}", "your Python version"]
-  known_when: {message: 'from versions: (none)?\)'}
+  text: Install `${name}` instead of `${subject}`.
+  run: ${pip_install} ${name}
+  why: The package has another name than the module that you import.
   cases:
     - when: {nearby: 'ssl module in Python is not available'}
       certainty: known
       text:
-        windows: This Python cannot load its `ssl` module, so pip reaches no index. With conda, activate the environment first, which puts OpenSSL on `PATH`.
-        default: This Python was compiled without its `ssl` module, so pip reaches no index. Install OpenSSL's development files (`libssl-dev` or `openssl-devel`) and rebuild Python.
+        windows: Activate your conda environment, then install again.
+        default: Install OpenSSL's headers (`libssl-dev` or `openssl-devel`), then rebuild Python.
+      why: This Python cannot load its `ssl` module, so pip cannot download.
     - when: {nearby: 'Please use pip<24\.1'}
       certainty: known
-      text: pip 24.1 and later skip releases with invalid metadata, and this is one. Use a newer release of the package, or run `python -m pip install "pip<24.1"` first.
+      text: Use an older pip, then install again.
+      run: ${pip_install} "pip<24.1"
+      why: pip 24.1 and later skip this release, because its metadata is invalid.
+      check: A newer release of the package may not need this.
     - when: {log: '(?i)\balpine\b', message: 'from versions: (none)?\)'}
       certainty: known
-      text: Alpine's C library is musl, so pip cannot use the `manylinux` wheels of `${subject}`. Use a glibc-based image such as `python:3-slim`, or build from source.
+      text: Use a glibc-based image such as `python:3-slim` instead of Alpine.
+      why: "`${subject}` has no wheel for Alpine's C library, musl."
+      check: Or build it from source.
     - when: {message: '(torch|torchvision|torchaudio)==[\d.]+\+(?P<build>cu\d+|cpu|rocm[\d.]+)'}
       certainty: known
-      text: >-
-        PyTorch builds with a `+${build}` suffix are not on PyPI. Add `--extra-index-url https://download.pytorch.org/whl/${build}` to
-        the pip command. If it still fails, that release has no wheel for ${yours}, so use an older Python.
-    - when: {message: 'requirement (?P<module>cv2|PIL|yaml|skimage|Image)\b'}
-      certainty: known
-      text: "`${module}` is the name to import, not the package's name. Install `opencv-python` for `cv2`, `Pillow` for `PIL`, `PyYAML` for `yaml` and `scikit-image` for `skimage`."
+      text: Add `--extra-index-url https://download.pytorch.org/whl/${build}` to your install command.
+      why: PyTorch's `+${build}` builds are not on PyPI.
+      check: 'If it still fails, that release has no wheel for ${yours}: use an older Python.'
+    - {when: {message: 'requirement cv2\b'}, certainty: known, values: {name: opencv-python}}
+    - {when: {message: 'requirement (PIL|Image)\b'}, certainty: known, values: {name: Pillow}}
+    - {when: {message: 'requirement yaml\b'}, certainty: known, values: {name: PyYAML}}
+    - {when: {message: 'requirement skimage\b'}, certainty: known, values: {name: scikit-image}}
     - when: {message: 'requires a different Python'}
       certainty: known
-      text: This package does not support ${yours}. Make an environment with a Python version in the range that the message gives, or install a release of the package that supports yours.
+      text: Use a Python version in the range that the message gives.
+      why: This package does not support ${yours}.
+      check: Or install a release of the package that supports yours.
+    - when: {facts: {python: '<3'}, message: 'from versions: (none)?\)'}
+      text: Install with Python 3.
+      why: '`${subject}` has no wheel for Python 2.'
+      check: Use `python3 -m pip` instead of `pip`.
+    - when:
+        - {subject: '==(?P<pin>\d+(\.\d+)*)', message: '(versions:|,) (?P<newest>\d+(\.\d+)*)[\w.]*\)', facts: {pin: '>${newest}', python: '<3.8'}}
+        - {subject: '==(?P<pin>\d+(\.\d+)*)', message: '(versions:|,) (?P<newest>\d+(\.\d+)*)[\w.]*\)', facts: {pin: '>${newest}'}, log: 'You are using pip version'}
+      text: Upgrade pip, then install again.
+      run: ${pip_install} --upgrade pip
+      why: With your pip and Python, the newest version on offer is ${newest}.
+      check: If it still fails, that release needs a newer Python or a newer system. Or install one of the versions that pip lists.
+    - when: {subject: '==(?P<pin>\d+(\.\d+)*)', message: '(versions:|,) (?P<newest>\d+(\.\d+)*)[\w.]*\)', facts: {pin: '>${newest}'}}
+      text: Use a newer Python version, and upgrade pip.
+      why: For yours, the newest version on offer is ${newest}.
+      check: If they are new already, that release has no wheel for your system. Relax the pin to a version that pip lists.
     - when: {message: 'from versions: \d', subject: '[=<>~]'}
-      text: >-
-        `${subject}` has no wheel for ${yours} on this platform. Relax the pin to one of the versions that
-        pip lists, or use a Python version that the pinned release supports (an older Python for an old release).
-      check: The release's "Download files" page on PyPI shows its Python versions and platforms.
-    - text: >-
-        `${subject}` has no wheel for ${yours} on this platform. Use a 64-bit Python in a version that it supports, often an older one,
-        and upgrade pip (`python -m pip install --upgrade pip`). If there is none for your OS or CPU, build from source.
+      text: Relax the pin to one of the versions that pip lists.
+      why: '`${subject}` has no wheel for ${yours} on this system.'
+      check: To keep that version, use an older Python. The release's "Download files" page on PyPI shows which ones it supports.
+    - when: {prose: 'python ?3\.\d+\W+(and|or|nor)\W+(python ?)?3\.\d+'}
+      text: Check on PyPI's "Download files" page that `${subject}` exists for your operating system and CPU.
+      why: Several Python versions fail, so it probably does not.
+      check: If it does not, use the package for your system, or build from source.
+    - when: {facts: {arch: '^(armv|arm$|i[36]86)'}}
+      text: Use a 64-bit system and Python, or build from source.
+      why: '`${subject}` has no wheel for your 32-bit CPU.'
       check: Its "Download files" page on PyPI shows which wheels exist.
+    - text: Use an older Python version (64-bit) that `${subject}` has a wheel for.
+      why: There is none for ${yours} on this system.
+      check: Its "Download files" page on PyPI shows which wheels exist. If yours is there, upgrade pip. If there is none for your OS or CPU, build from source.
   example:
     - |
       ERROR: Could not find a version that satisfies the requirement fastinfer (from versions: none)
@@ -58,16 +90,18 @@
   title: A wheel file is for another Python or platform
   when: {kind: package-not-found, message: 'is not a supported wheel on this platform'}
   certainty: known
-  text: >-
-    The tags in the wheel's name must match your Python version (`cp310` is 3.10), OS and CPU architecture, and these do not.
-    Download the wheel whose tags `python -m pip debug --verbose` lists, or use the matching 64-bit Python. If they do match,
-    upgrade pip, which may be too old for the `manylinux` tag.
+  text: Download the wheel for your Python version, operating system and CPU.
+  why: The tags in this wheel's name do not match them (`cp312` means Python 3.12).
+  check: '`python -m pip debug --verbose` lists the tags that fit. If the name has one of them, upgrade pip.'
   cases:
     - when: {log: '(?i)\balpine\b', subject: manylinux}
-      text: Alpine's C library is musl, so pip cannot use a `manylinux` wheel. Use a glibc-based image such as `python:3-slim`, or build from source.
+      text: Use a glibc-based image such as `python:3-slim` instead of Alpine.
+      why: A `manylinux` wheel does not work with Alpine's C library, musl.
+      check: Or build from source.
     - when: {log: 'bdist_wheel|build_wheel|build_pip_package'}
       certainty: possible
-      text: The wheel was built for another Python or platform than the one that this `pip` belongs to. Install it with `python -m pip`, using the interpreter that built it.
+      text: Install the wheel with `python -m pip`, using the Python that built it.
+      why: This `pip` belongs to another Python.
       check: "`python -m pip debug --verbose` lists the tags that the wheel's name must match."
   example: "ERROR: fastinfer-1.2-cp38-cp38-win_amd64.whl is not a supported wheel on this platform."
   near_miss: "ERROR: fastinfer.whl is not a valid wheel filename."
@@ -79,27 +113,43 @@
     message: 'No module named \W?(?P<module>\w+)'
     log: 'pip-build-env|Getting requirements to build|get_requires_for_build|build_meta|egg_info|setup\.py|builds-v0|Preparing metadata|Building wheel for'
   certainty: known
-  text: >-
-    The package's `setup.py` imports `${module}`, but pip builds it in an isolated environment that does not have your packages.
-    Install `${name}` first (with `setuptools` and `wheel`), then repeat the install with `--no-build-isolation`. The lasting fix is to
-    list it under `[build-system] requires` in `pyproject.toml`.
+  text: Install `${name}` first, then install this package again with `--no-build-isolation`.
+  run: ${pip_install} ${name} setuptools wheel
+  why: Its build imports `${module}`, but runs where your packages are hidden.
+  check: The lasting fix is to list it under `[build-system] requires` in `pyproject.toml`.
   cases:
     - when: {facts: {module: '^_(ctypes|ssl|bz2|lzma|sqlite3)$'}}
-      text: This Python was compiled without `${module}`, because a library's headers were missing then. Install them (`libffi-dev libssl-dev libbz2-dev liblzma-dev libsqlite3-dev` on Debian and Ubuntu) and rebuild Python.
+      text: Install the headers of libffi, OpenSSL, bzip2, xz and SQLite, then rebuild Python.
+      run:
+        dnf: sudo dnf install libffi-devel openssl-devel bzip2-devel xz-devel sqlite-devel
+        apt: sudo apt install libffi-dev libssl-dev libbz2-dev liblzma-dev libsqlite3-dev
+      why: This Python was compiled without `${module}`.
+      check: With pyenv, install that Python version again.
     - when: {facts: {module: '^cmake$'}}
-      text: The `cmake` on your `PATH` is a pip-installed launcher, which cannot run inside pip's isolated build. Run `pip uninstall cmake` and install CMake from your system's packages, or install with `--no-build-isolation`.
+      text: Uninstall pip's `cmake` package, and install CMake from your system's packages.
+      why: pip's copy cannot run inside an isolated build.
+      check: Or install with `--no-build-isolation`.
     - when: {facts: {module: '^skbuild$'}}
-      text: Your pip is too old to see this package's wheels or its build requirements. Run `python -m pip install --upgrade pip` (and `pip install scikit-build`), then install again.
+      text: Upgrade pip, then install again.
+      run: ${pip_install} --upgrade pip scikit-build
+      why: Your pip is too old to see this package's wheels or build requirements.
+      check: ''
     - when: {facts: {module: '^setuptools_rust$'}}
-      text: Your pip is too old to see this package's wheels or its build requirements. Run `python -m pip install --upgrade pip` (and `pip install setuptools-rust`), then install again.
+      text: Upgrade pip, then install again.
+      run: ${pip_install} --upgrade pip setuptools-rust
+      why: Your pip is too old to see this package's wheels or build requirements.
+      check: ''
     - when: {facts: {module: '^(setuptools|wheel)$'}}
-      text: This environment has no `${module}`, which the build needs. Run `python -m pip install --upgrade pip setuptools wheel`, then install again.
-    - when: {facts: {module: '^(torch|numpy|Cython|pybind11|packaging|psutil|scipy|tensorflow|cffi|ninja|pip|versioneer|setuptools_scm|jinja2|six|requests)$'}, log: 'pip-build-env|Getting requirements to build|get_requires_for_build|builds-v0'}
-      values: {name: "${module}"}
+      text: Install the packaging tools, then install again.
+      run: ${pip_install} --upgrade pip setuptools wheel
+      why: The build needs `${module}`.
+      check: ''
+    - {when: {facts: {module: '^(torch|numpy|Cython|pybind11|packaging|psutil|scipy|tensorflow|cffi|ninja|pip|versioneer|setuptools_scm|jinja2|six|requests)$'}, log: 'pip-build-env|Getting requirements to build|get_requires_for_build|builds-v0'}, values: {name: '${module}'}}
     - when: {facts: {module: '^(torch|numpy|Cython|pybind11|packaging|psutil|scipy|tensorflow|cffi|jinja2|six|typing_extensions)$'}}
-      text: >-
-        `setup.py` imports `${module}` before any dependency is installed. Run `pip install ${module}` first, with the same Python, and
-        then install this package; if pip still does not see it, add `--no-build-isolation`.
+      text: Install `${module}` first, then install this package again.
+      run: ${pip_install} ${module}
+      why: Its `setup.py` imports `${module}` before any dependency is installed.
+      check: If it still fails, add `--no-build-isolation`.
   example: |
     Getting requirements to build wheel ... error
       File "/tmp/pip-build-env-a1/overlay/lib/python3.11/site-packages/setuptools/build_meta.py", line 317, in run_setup
@@ -121,14 +171,18 @@
   unless: {log: 'pip-build-env|Getting requirements to build'}
   certainty: known
   values: {name: "${module}"}
-  text: >-
-    A build step runs a Python script that needs `${module}`. Run `python3 -m pip install ${name}` with the interpreter that the build
-    uses, which may not be the one in your shell; CMake takes it from `-DPython3_EXECUTABLE` or `-DPYTHON_EXECUTABLE`.
+  text: Install `${name}` for the interpreter that the build uses, then build again.
+  run: ${pip_install} ${name}
+  why: A build step runs a Python script that needs it.
+  check: The build may use another Python than your terminal. CMake takes it from `Python3_EXECUTABLE` or `PYTHON_EXECUTABLE`.
   cases:
     - when: {message: 'has no attribute'}
-      text: This generator needs EmPy 3, and the `em` module here is EmPy 4 or an unrelated package. Run `pip uninstall em empy`, then `pip install empy==3.3.4`.
+      text: Install EmPy 3, then build again.
+      run: ${pip_install} empy==3.3.4
+      why: Your `em` module is EmPy 4 or another package.
+      check: If a package named `em` is installed, uninstall it first.
     - {when: {facts: {module: '^yaml$'}}, values: {name: pyyaml}}
-    - {when: {facts: {module: '^em$'}}, values: {name: empy}}
+    - {when: {facts: {module: '^em$'}}, values: {name: empy==3.3.4}}
     - {when: {facts: {module: '^google$'}}, values: {name: protobuf}}
     - {when: {facts: {module: '^elftools$'}}, values: {name: pyelftools}}
     - {when: {facts: {module: '^serial$'}}, values: {name: pyserial}}
@@ -151,20 +205,39 @@
   certainty: known
   priority: specific
   cases:
+    - when: {message: 'named \W?distutils\W?$', facts: {build_system: node-gyp}}
+      text: Install setuptools for the Python that node-gyp uses, then install again.
+      run:
+        brew: brew install python-setuptools
+        apt: sudo apt install python3-setuptools
+        pacman: sudo pacman -S python-setuptools
+        default: ${pip_install} setuptools
+      why: An old node-gyp needs `distutils`, which Python 3.12 removed.
+      check: Or upgrade node-gyp to version 10 or later.
     - when: {message: 'named \W?distutils\.(util|core|cmd|sysconfig|spawn)'}
-      text: Debian and Ubuntu ship `distutils` separately, and Python 3.12 removed it. Install `python3-distutils` for your Python version, or on 3.12 and later run `pip install setuptools`.
+      text: Install setuptools, then install again.
+      run: ${pip_install} setuptools
+      why: This Python has no complete `distutils`, and setuptools provides it.
+      check: On Debian and Ubuntu before Python 3.12, install `python3-distutils`.
     - when: {message: 'named \W?distutils\W?$'}
-      text: >-
-        Python 3.12 removed `distutils`. Run `pip install setuptools`, which provides it. If the error comes from building an old pinned
-        package (such as NumPy before 1.26), upgrade that package, or use Python 3.11.
+      text: Install setuptools, then install again.
+      run: ${pip_install} setuptools
+      why: Python 3.12 removed `distutils`, and setuptools provides it.
+      check: If an old pinned package fails, such as NumPy before 1.26, upgrade that package, or use Python 3.11.
     - when: {message: 'Missing parentheses|ConfigParser\W?$|urllib2|StringIO|execfile|unicode|basestring'}
-      text: This `setup.py` or build script is written for Python 2. Use a newer release or a fork of the package that supports Python 3, or run it with Python 2.7.
+      text: Upgrade the package to a release that supports Python 3.
+      why: This build script is written for Python 2.
+      check: If there is none, use a fork, or Python 2.7.
     - when: {message: 'linux_distribution|attribute \Wdist\W'}
-      text: Python 3.8 removed `platform.linux_distribution` and `platform.dist`. Use a newer release of the package, or Python 3.7; the `distro` package replaces them.
-    - text: >-
-        This release of the package is too old for your Python, so pip builds it from source with tools that no longer work there.
-        Upgrade the package or relax its pin (for Python 3.12, NumPy must be 1.26), along with pip and setuptools, or use an older
-        Python version.
+      text: Upgrade the package to a newer release.
+      why: This one uses `platform.linux_distribution` or `platform.dist`, which Python 3.8 removed.
+      check: In your own code, use the `distro` package.
+    - text: Upgrade the package that fails, or remove its version pin.
+      why: That release is too old for your Python.
+      check: Python 3.12 needs NumPy 1.26 or later. Upgrade pip and setuptools too. To keep the old release, use an older Python version.
+  source:
+    - https://github.com/thuml/TimeXer/issues/8
+    - https://github.com/numpy/numpy.org/issues/642
   example: |
     Getting requirements to build wheel ... error
     AttributeError: module 'pkgutil' has no attribute 'ImpImporter'. Did you mean: 'zipimporter'?
@@ -173,41 +246,56 @@
     Getting requirements to build wheel ... error
     AttributeError: module 'version' has no attribute 'number'
     error: subprocess-exited-with-error
-  source:
-    - https://github.com/thuml/TimeXer/issues/8
-    - https://github.com/numpy/numpy.org/issues/642
 
 - id: setuptools-too-new
   title: A package's setup.py needs an older setuptools
   when: {stage: [configure, build, install]}
   certainty: known
   priority: specific
-  text: >-
-    setuptools ${release} ${change}. Upgrade the package to a release that has been fixed, or build it with an older setuptools:
-    `pip install "setuptools<${release}" wheel`, then repeat the install with `--no-build-isolation`.
+  text: Install an older setuptools, then install this package again with `--no-build-isolation`.
+  run: ${pip_install} "setuptools<${release}" wheel
+  why: setuptools ${release} ${change}.
+  check: A newer release of the package may not need this.
   cases:
-    - {when: {message: 'use_2to3 is invalid'}, values: {release: '58', change: 'removed `use_2to3`, which this package uses'}}
+    - when: {message: 'use_2to3 is invalid|(extras_require|install_requires)\W must be a (dictionary|string or)|InvalidVersion: Invalid version|name \WFeature\W from \Wsetuptools|distutils\W has no attribute \Wversion', facts: {python: '>=3.12'}}
+      text: Upgrade the package that fails, or remove its version pin.
+      why: That release needs an old setuptools, which does not run on Python ${python}.
+      check: To keep the old release, use Python 3.11.
+    - when: {message: 'use_2to3 is invalid'}
+      values: {release: '58', change: 'removed `use_2to3`, which this package uses'}
+      check: That setuptools runs only on Python 3.11 or older. A newer release of the package may not need it.
     - {when: {message: 'No module named \W?pkg_resources'}, values: {release: '82', change: 'removed `pkg_resources`, which this build imports'}}
     - {when: {message: 'No module named \W?setuptools\.command\.test'}, values: {release: '72', change: 'removed the `test` command, which this package imports'}}
-    - {when: {message: '(extras_require|install_requires)\W must be a (dictionary|string or)|InvalidVersion: Invalid version'}, values: {release: '66', change: and later reject this package's malformed version or requirement}}
-    - {when: {message: 'cannot import name \WFeature\W from \Wsetuptools'}, values: {release: '46', change: 'removed `Feature`, which this package imports'}}
-    - {when: {message: 'No module named \W?distutils\.msvccompiler'}, values: {release: '65', change: 'removed `distutils.msvccompiler`, which this build imports'}}
+    - when: {message: '(extras_require|install_requires)\W must be a (dictionary|string or)|InvalidVersion: Invalid version'}
+      values: {release: '66', change: and later reject this package's malformed version or requirement}
+      check: That setuptools runs only on Python 3.11 or older. A newer release of the package may not need it.
+    - when: {message: 'cannot import name \WFeature\W from \Wsetuptools'}
+      values: {release: '46', change: 'removed `Feature`, which this package imports'}
+      check: That setuptools runs only on Python 3.11 or older. A newer release of the package may not need it.
+    - {when: {message: 'No module named \W?distutils\.msvccompiler'}, values: {release: '74', change: 'removed `distutils.msvccompiler`, which this build imports'}}
     - {when: {message: 'cannot import name \Wpackaging\W from \Wpkg_resources'}, values: {release: '70', change: 'removed `pkg_resources.packaging`, which this build imports'}}
-    - {when: {message: 'module \W(setuptools\._)?distutils\W has no attribute \Wversion'}, values: {release: '59.6', change: 'no longer imports `distutils.version`, which this build relies on'}}
-    - {when: {message: 'Invalid dash-separated (key|options?)'}, values: {release: '78', change: 'rejects option names with dashes in `setup.cfg`'}}
+    - when: {message: 'module \W(setuptools\._)?distutils\W has no attribute \Wversion'}
+      values: {release: '59.6', change: 'no longer imports `distutils.version`, which this build relies on'}
+      check: That setuptools runs only on Python 3.11 or older. A newer release of the package may not need it.
+    - {when: {message: 'Invalid dash-separated (key|options?)'}, values: {release: '78', change: rejects option names with dashes in `setup.cfg`}}
     - when: {message: 'Multiple top-level (packages|modules) discovered'}
-      text: Since version 61, setuptools refuses to guess among several top-level folders. List the packages (`packages=[…]` in `setup.py`, or `[tool.setuptools]` in `pyproject.toml`), or set `py_modules=[]` if there are none.
+      text: List your packages in `setup.py` (`packages=`) or in `pyproject.toml` (`[tool.setuptools]`).
+      why: setuptools does not choose among several top folders.
+      check: If there are none, set `py_modules=[]`.
     - when: {message: 'No module named \W?pip\.(req|download)'}
-      text: This `setup.py` imports internals that pip 10 removed. Use a newer release of the package, or change it to read its requirements file directly.
+      text: Upgrade the package to a newer release.
+      why: Its `setup.py` imports parts of pip that pip 10 removed.
+      check: Or change it to read its requirements file itself.
+  source:
+    - https://github.com/liftoff/pyminifier/issues/132
+    - https://github.com/echostack-org/echopype/issues/1603
+    - https://github.com/pypa/setuptools/issues/4612
   example: |
     error in oldparser setup command: use_2to3 is invalid.
     error: metadata-generation-failed
   near_miss: |
     error in oldparser setup command: package_data must be a dictionary mapping package names to lists
     error: metadata-generation-failed
-  source:
-    - https://github.com/liftoff/pyminifier/issues/132
-    - https://github.com/echostack-org/echopype/issues/1603
 
 - id: packaging-tools-too-old
   title: pip, setuptools or wheel is missing or too old for the package
@@ -216,7 +304,10 @@
     - {stage: [configure, build, install], message: 'canonicalize_version\(\) got an unexpected keyword|has no attribute \W__legacy__|configuration error: \Wproject\.license\W must be'}
   certainty: known
   priority: specific
-  text: Your packaging tools are too old for this package, or `wheel` is missing. Run `python -m pip install --upgrade pip setuptools wheel packaging`, then install again.
+  text: Upgrade the packaging tools, then install again.
+  run: ${pip_install} --upgrade pip setuptools wheel packaging
+  why: Yours are missing, or too old for this package.
+  source: https://github.com/Neutree/COMTool/issues/13
   example: |
     Building wheel for fastparse (setup.py) ... error
     error: invalid command 'bdist_wheel'
@@ -225,7 +316,6 @@
     Building wheel for fastparse (setup.py) ... error
     error: invalid command 'build_docs'
     ERROR: Failed building wheel for fastparse
-  source: https://github.com/Neutree/COMTool/issues/13
 
 - id: cython-3-breaks-build
   title: A package written for Cython 0.29 is built with Cython 3
@@ -235,12 +325,21 @@
     - {stage: [compile, build, install], nearby: '\W(int|long)_t\W is not a type identifier|undeclared name not builtin: xrange'}
   certainty: known
   priority: specific
-  text: >-
-    This package was written for Cython 0.29, and the build picked up Cython 3. Upgrade the package (PyYAML needs 6.0.1), or run
-    `pip install "cython<3" wheel setuptools` and repeat the install with `--no-build-isolation`.
+  text: Install the older Cython, then install this package again with `--no-build-isolation`.
+  run: ${pip_install} "cython<3" setuptools wheel
+  why: It does not build with Cython 3.
+  check: A newer release of the package may not need this.
   cases:
+    - when: {message: cython_sources, log: '(?i)pyyaml'}
+      text: Upgrade PyYAML to 6.0.1 or later in your requirements.
+      why: Older releases do not build with Cython 3.
+      check: To keep the old one, install `"cython<3"` first, and add `--no-build-isolation`.
     - when: {nearby: 'is not a type identifier'}
-      text: NumPy 2 removed `int_t` and `long_t` from its Cython declarations. Replace them with `np.int64_t` or `np.intp_t`, or run `pip install "numpy<2" cython` and install with `--no-build-isolation`.
+      text: Install the older NumPy, then install this package again with `--no-build-isolation`.
+      run: ${pip_install} "numpy<2" cython setuptools wheel
+      why: NumPy 2 removed `int_t` and `long_t`.
+      check: The lasting fix is to replace them with `np.int64_t` or `np.intp_t`.
+  source: https://github.com/alisw/alidist/pull/5091
   example: |
     Getting requirements to build wheel ... error
     AttributeError: cython_sources
@@ -249,15 +348,16 @@
     Getting requirements to build wheel ... error
     AttributeError: extra_sources
     error: subprocess-exited-with-error
-  source: https://github.com/alisw/alidist/pull/5091
 
 - id: setup-py-encoding
   title: setup.py reads a UTF-8 file in the locale's encoding
   when: {stage: [configure, build, install], message: 'UnicodeDecodeError: \W(gbk|charmap|ascii|cp\d+)\W codec', log: 'setup\.py|egg_info|Getting requirements to build'}
   certainty: known
-  text: >-
-    `setup.py` reads a UTF-8 file in your locale's encoding. Set `PYTHONUTF8=1` in the environment and install again. The lasting
-    fix is to pass `encoding="utf-8"` to that `open()` call.
+  text: "Turn on Python's UTF-8 mode: run this, then install again in the same terminal."
+  run: ${variable_command}
+  why: '`setup.py` reads a UTF-8 file in another encoding.'
+  check: The lasting fix is to pass `encoding="utf-8"` to that `open()` call.
+  source: https://github.com/tvst/jsbuilder/issues/2
   example: |
     Running setup.py egg_info for package fastparse
     running egg_info
@@ -267,24 +367,25 @@
     Traceback (most recent call last):
       File "train.py", line 9, in <module>
     UnicodeDecodeError: 'gbk' codec can't decode byte 0x94 in position 14: illegal multibyte sequence
-  source: https://github.com/tvst/jsbuilder/issues/2
 
 - id: cython-output-missing
   title: A C file that Cython should generate is missing
   when: {kind: missing-input, subject: '^[\w./\\-]+\.(c|cpp)$', log: ['building \W[\w.]+\W extension|running build_ext', '(?i)cython|\.pyx\b|[/\\]_\w+\.c(pp)?\b']}
   unless: {subject: '^(/|\.\.)'}
-  text: "`${subject}` is probably generated by Cython, which was not there when `setup.py` ran. Run `pip install cython`, then install again with `--no-build-isolation`."
+  text: Install Cython, then install this package again with `--no-build-isolation`.
+  run: ${pip_install} cython
+  why: Cython probably generates `${subject}`.
   check: This is the cause if a `.pyx` file of the same name is in the sources.
   tried: 'install[^\n]*cython|cython[^\n]*installed'
+  source:
+    - https://github.com/facebookresearch/DensePose/issues/125
+    - https://github.com/daler/gffutils/issues/9
   example: |
     building 'shapes._fill' extension
     gcc: error: shapes/_fill.c: No such file or directory
   near_miss: |
     building 'shapes.fill' extension
     gcc: error: src/fill.c: No such file or directory
-  source:
-    - https://github.com/facebookresearch/DensePose/issues/125
-    - https://github.com/daler/gffutils/issues/9
 
 - id: pip-given-the-wrong-thing
   title: pip is given a folder, name or requirements file that it cannot install
@@ -295,15 +396,28 @@
   certainty: known
   priority: specific
   cases:
-    - {when: {facts: {wrong: sklearn}}, text: 'The package is named `scikit-learn`. Replace `sklearn` with it in the command or the requirements; if a dependency asks for it, set `SKLEARN_ALLOW_DEPRECATED_SKLEARN_PACKAGE_INSTALL=True`.'}
-    - {when: {facts: {wrong: pytorch}}, text: 'On PyPI, PyTorch is named `torch`. Run `pip install torch`, or the command that pytorch.org gives for your CUDA version.'}
+    - when: {facts: {wrong: sklearn}}
+      text: Install `scikit-learn` instead of `sklearn`.
+      run: ${pip_install} scikit-learn
+      why: That is the package's real name.
+      check: If a dependency asks for `sklearn`, set `SKLEARN_ALLOW_DEPRECATED_SKLEARN_PACKAGE_INSTALL=True`.
+    - when: {facts: {wrong: pytorch}}
+      text: Install `torch` instead of `pytorch`.
+      run: ${pip_install} torch
+      why: That is PyTorch's name on PyPI.
+      check: pytorch.org gives the command for each CUDA version.
     - when: {message: 'HASHES|package versions'}
       certainty: possible
-      text: The downloaded file does not have the expected hash, usually because the download was cut short or a mirror has a bad copy. Install again with `--no-cache-dir`, from PyPI itself.
+      text: Install again with `--no-cache-dir`, from PyPI itself and not from a mirror.
+      why: The downloaded file is damaged.
       check: If your requirements file pins hashes, they may be those of another version or platform.
     - when: {message: 'No such file'}
-      text: The requirements file was made by `pip freeze` in a conda environment, and names paths (`@ file:///…`) on the machine that built those packages. Remove those parts, or write the file with `pip list --format=freeze`.
-    - text: This folder has no `setup.py` or `pyproject.toml`. Change to the directory that has one (often `python/`) and install from there; if it is empty, it is a submodule that has not been fetched.
+      text: Remove the `@ file:///` parts from the requirements file.
+      why: They are paths on the machine where conda built those packages.
+      check: '`pip list --format=freeze` writes a file without them.'
+    - text: Change to the folder that has `setup.py` or `pyproject.toml`, then install again.
+      why: This folder has neither.
+      check: It is often `python/`. If the folder is empty, run `git submodule update --init --recursive`.
+  source: https://github.com/apache/incubator-mxnet/issues/17089
   example: "ERROR: Directory '.' is not installable. Neither 'setup.py' nor 'pyproject.toml' found."
   near_miss: "ERROR: Invalid requirement: './'"
-  source: https://github.com/apache/incubator-mxnet/issues/17089

@@ -11,13 +11,18 @@
     message: 'incompatible architecture'
   certainty: known
   priority: specific
-  text: macOS has no OpenMP runtime of its own. Run `brew install libomp`.
+  text: Install the OpenMP runtime, then try again.
+  run: brew install libomp
+  why: macOS does not include it.
   cases:
     - when: {kind: library-not-found}
-      text: >-
-        macOS has no OpenMP runtime of its own. Run `brew install libomp`, and link with `-L"$(brew --prefix libomp)/lib" -lomp`.
+      text: 'Install the OpenMP runtime: ${in_same_terminal}.'
+      run: |-
+        brew install libomp
+        export LIBRARY_PATH="$(brew --prefix libomp)/lib:$LIBRARY_PATH"
+      check: With Apple's Clang, link `-lomp` and not `-lgomp`.
     - when: {facts: {conda: 'yes'}}
-      text: macOS has no OpenMP runtime of its own. Run `brew install libomp`, or for a conda package, `conda install -c conda-forge llvm-openmp`.
+      check: For a conda package, run `conda install -c conda-forge llvm-openmp`.
   tried: 'install libomp'
   source: https://github.com/dmlc/xgboost/issues/8488
   example: |
@@ -35,12 +40,15 @@
     - nearby: 'incompatible architecture|code signature'
   known_when:
     nearby: 'Referenced from: +(<\S+> )?(/usr/local|/opt/homebrew)/(bin|opt|Cellar)/'
-  values:
-    install: ["`brew install ${formula}`", "`brew install` for it"]
-  text: >-
-    The program was linked against a library of Homebrew's `${formula}` that is not there. If the formula is missing, run ${install}. If it
-    was upgraded, rebuild or reinstall the program (`brew reinstall`, for a formula), so that it links the new version.
-  check: If this is a download that should work without Homebrew, the fault is in how it was packaged.
+  text: Install Homebrew's `${formula}`, then try again.
+  run: brew install ${formula}
+  why: The program needs a library from it that is not there.
+  check: If you have another version, rebuild or reinstall the program. If this download should work without Homebrew, the fault is in how it was packaged.
+  cases:
+    - when: {subject: '(icu|boost|protobuf|absl|libav|libsw|ssl|crypto|readline)[^/]*\.\d[^/]*$|\.\d+\.\d+[^/]*$', nearby: 'Referenced from: +(<\S+> )?(/usr/local|/opt/homebrew)/(bin|opt|Cellar)/'}
+      text: Reinstall or rebuild the program that fails, for example with `brew reinstall`.
+      why: Homebrew has upgraded `${formula}`, and the program still needs the old version.
+      check: '`brew upgrade` updates all its programs together.'
   source: [https://github.com/Homebrew/homebrew-php/issues/1901, https://github.com/phpbrew/phpbrew/issues/832]
   example: |
     dyld[412]: Library not loaded: /opt/homebrew/opt/icu4c/lib/libicuuc.72.dylib
@@ -59,29 +67,26 @@
     # An application that looks outside its bundle was packaged wrongly, which only its makers can mend.
     - {subject: '^/', nearby: 'Referenced from: .*\.app/Contents/'}
   priority: fallback
-  text: >-
-    The program expects `${subject}`, which does not exist. Install that library, or rebuild the program from source against the one
-    that you have.
+  text: Install the library `${subject_name}`, or rebuild the program on this machine.
+  why: The program looks for it at `${subject}`, and it is not there.
+  check: If the library is in another folder, set `DYLD_LIBRARY_PATH` to it, or correct the path with `install_name_tool -change`.
   cases:
     - when: {subject: '^@rpath/\w+\.framework', log: '\.app\b|(?i)xcode|\bios\b|iphone|cocoapods|carthage'}
-      text: >-
-        The app links `${subject_name}` but does not contain it. In Xcode, set the framework to Embed & Sign in the app target, and keep
-        `@executable_path/Frameworks` in its Runpath Search Paths.
+      text: In Xcode, set `${subject_name}` to "Embed & Sign" in the app target.
+      why: The app links that framework, but does not contain it.
+      check: Keep `@executable_path/Frameworks` in Runpath Search Paths.
     - when: {subject: '^@rpath/lib[\w+-]+[.\d]*\.\d+\.dylib', nearby: 'Referenced from: .*(conda|forge)'}
-      text: >-
-        A package in this conda environment was built against `${subject_name}`, and the environment has another version, or none.
-        Reinstall the package and that library from one channel with `conda install`, best in a fresh environment.
+      text: Reinstall the package in a new conda environment, from one channel.
+      why: It needs `${subject_name}`, and this environment has another version or none.
       check: If the file exists in another folder, add that one with `install_name_tool -add_rpath` or `DYLD_LIBRARY_PATH`.
     - when: {subject: '^@rpath/\w+\.framework'}
-      text: >-
-        No run path of the program leads to the framework `${subject_name}`. An app must embed it; for any other program, add its folder
-        with `install_name_tool -add_rpath DIR PROGRAM`.
+      text: Add the folder of `${subject_name}` to the program's rpath, with `install_name_tool -add_rpath`.
+      why: macOS does not know where that framework is.
+      check: An app must embed the framework instead.
     - when: {subject: '^@rpath/'}
-      text: >-
-        No run path of the program leads to `${subject_name}`. Add its folder with `install_name_tool -add_rpath DIR PROGRAM`, or link
-        with `-Wl,-rpath,DIR`.
-      check: This is the cause if the program starts with that folder in `DYLD_LIBRARY_PATH`.
-  check: If the library is in another folder, set `DYLD_LIBRARY_PATH` to it, or correct the path with `install_name_tool -change`.
+      text: Add the folder that holds `${subject_name}` to `DYLD_LIBRARY_PATH`.
+      why: No rpath of the program leads to it.
+      check: The lasting fix is to link with `-Wl,-rpath`, or to run `install_name_tool -add_rpath` on the program.
   source: [https://github.com/OpenTimelineIO/toucan/issues/12, https://github.com/intel/pcm/issues/624]
   example:
     - |
@@ -106,14 +111,14 @@
     nearby: 'incompatible architecture|but wrong architecture|no matching architecture in universal|missing compatible architecture'
   certainty: known
   priority: specific
-  text: >-
-    The library and the program that loads it are for different architectures (x86_64 and arm64), as when some tools run under Rosetta;
-    `file` on each shows which. Reinstall or rebuild the odd one from a native terminal (for arm64, with `ARCHFLAGS="-arch arm64"` or
-    `CMAKE_OSX_ARCHITECTURES`). ${for_python}
+  text: Reinstall or rebuild the library for the same architecture as the program.
+  why: One is for Intel (x86_64) and the other for Apple silicon (arm64).
+  check: '`file` shows which is which. Use a terminal that does not run under Rosetta.'
   cases:
     - when: {nearby: '(?i)python|ImportError'}
-      values: {for_python: "pip must not reuse its earlier build, so run `pip install --force-reinstall --no-cache-dir PACKAGE`."}
-    - values: {for_python: ""}
+      text: Reinstall the package with `--force-reinstall --no-cache-dir`, using an arm64 Python on Apple silicon.
+      why: It is built for another architecture than your Python.
+      check: Use a terminal that does not run under Rosetta. To force a build for arm64, set `ARCHFLAGS="-arch arm64"`.
   source: [https://github.com/malcolmw/pykonal/issues/24, https://github.com/ml-explore/mlx/issues/621]
   example: |
     ImportError: dlopen(/venv/_core.so, 0x0002): tried: '/venv/_core.so' (mach-o file, but is an incompatible architecture (have 'x86_64', need 'arm64'))
@@ -127,14 +132,12 @@
       nearby: 'which was built for (Mac OS X|iOS)|which is newer than running OS|load command 0x80000034 is unknown'
     - kind: symbol-not-found
       nearby: 'Expected in: +(<\S+> )?/usr/lib/lib(System\.B|c\+\+\.1|c\+\+abi)\.dylib'
-  priority: specific
   known_when:
     nearby: 'which was built for|newer than running OS|0x80000034'
-  text: >-
-    This binary was built for a newer macOS than yours, and uses something that your system libraries lack. Upgrade macOS, use an
-    older release of the package, or build it from source on this machine. Whoever builds it can support your version by setting
-    `MACOSX_DEPLOYMENT_TARGET` (`CMAKE_OSX_DEPLOYMENT_TARGET`) to it.
-  check: "`otool -l` on the binary shows its `minos`; compare that with `sw_vers`."
+  priority: specific
+  text: Upgrade macOS, or use an older release of this program.
+  why: It was built for a newer macOS than yours.
+  check: Or build it from source on this machine. Its makers can support your version with `MACOSX_DEPLOYMENT_TARGET`. `otool -l` shows the `minos` that it needs.
   source: [https://github.com/roc-lang/roc/issues/4133, https://github.com/rswilem/winctrl-xplane-plugin/issues/75]
   example: |
     dyld: Symbol not found: ____chkstk_darwin
@@ -151,10 +154,15 @@
     nearby: 'not valid for use in process|code signature invalid|missing code signature|disallowed by system policy'
   certainty: known
   priority: specific
-  text: >-
-    macOS refuses the library because of its code signature. If you downloaded it and trust it, remove the quarantine mark with
-    `xattr -dr com.apple.quarantine FOLDER`. If it was changed after signing, sign it again with `codesign --force --sign - LIBRARY`. A
-    hardened app loads only libraries of its own team, unless it has the `com.apple.security.cs.disable-library-validation` entitlement.
+  text: Sign the library again with `codesign --force --sign -`.
+  why: macOS refuses it because its code signature is missing or invalid.
+  check: A hardened app loads only its own team's libraries, unless it has the `com.apple.security.cs.disable-library-validation` entitlement.
+  cases:
+    - when: {nearby: 'disallowed by system policy'}
+      text: 'If you trust this download, remove its quarantine mark: run this in its folder.'
+      run: xattr -dr com.apple.quarantine .
+      why: macOS blocks downloaded libraries that Apple has not checked.
+      check: Or allow it in System Settings > Privacy & Security.
   source: [https://github.com/3noch/nix-bundle-exe/issues/8, https://github.com/ffi/ffi/issues/836]
   example: |
     dyld[88]: Library not loaded: @rpath/libcam.dylib
@@ -168,11 +176,9 @@
   when:
     kind: symbol-not-found
     nearby: 'flat namespace'
-  text: >-
-    This module was linked without the library that has `${symbol}`, which macOS notices only at import. On Apple silicon, the
-    library was usually not found during the build, or was for the other architecture. Install it natively, then rebuild the
-    package from source with `LDFLAGS="-L$(brew --prefix)/lib" pip install --force-reinstall --no-cache-dir --no-binary PACKAGE PACKAGE`.
-  check: "`otool -L` on the module then does not list that library."
+  text: Install the library that has `${symbol}`, then rebuild the package from source.
+  why: The package was built without that library.
+  check: Set `LDFLAGS="-L$(brew --prefix)/lib"`, and install with `--force-reinstall --no-cache-dir`. The library must be for the same CPU as Python.
   source: [https://github.com/coin-or/CyLP/issues/193, https://github.com/invoke-ai/InvokeAI/issues/580]
   example: |
     ImportError: dlopen(/venv/_db.cpython-311-darwin.so, 0x0002): symbol not found in flat namespace '_PQbackendPID'

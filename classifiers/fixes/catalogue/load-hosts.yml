@@ -10,9 +10,8 @@
   known_when:
     facts: {name: 'opencv_java'}
   priority: specific
-  text: >-
-    Java cannot find the native library `${name}`. Start it with `-Djava.library.path=DIR`, where DIR is the folder (not the file) that holds
-    the library built for this system, or add that folder to `${library_path}`.
+  text: Start Java with `-Djava.library.path=` and the folder that holds the `${name}` library.
+  why: Java cannot find that native library.
   check: If the jar is meant to bundle the library, it has none for your system and architecture, and you need the matching native artifact.
   tried: '-Djava\.library\.path'
   example: |
@@ -25,14 +24,12 @@
   when:
     stage: load
     message: 'No implementation found for|Native method not found|UnsatisfiedLinkError: .?([\w.$\[\]]+ )?[\w.$]+\.\w+\('
-  text: >-
-    No loaded library implements this native method. Call `System.loadLibrary` before its first use, and look for an earlier load error. The
-    native library must be the same version as the Java classes, and must export the function as `extern "C"` under the name
-    `Java_package_Class_method`. ${on_android}
+  text: Load the native library with `System.loadLibrary` before the first call.
+  why: No loaded library has this native method.
+  check: Look for an earlier load error. The library must have the same version as the Java classes, and export the function as `extern "C"`. ${on_android}
   cases:
-    - {when: {log: '(?i)android'}, values: {on_android: "With R8 or ProGuard, keep those classes."}}
-    - values: {on_android: ""}
-  check: "`nm -D LIBRARY | grep Java_` lists what the library exports."
+    - {when: {log: '(?i)android'}, values: {on_android: "It must be built for the device's ABI, such as `arm64-v8a`. With R8 or ProGuard, keep those classes."}}
+    - values: {on_android: ''}
   example: |
     Exception in thread "main" java.lang.UnsatisfiedLinkError: 'int gauge.Meter.read()'
   near_miss: |
@@ -45,9 +42,9 @@
     message: '"libc\+\+_shared\.so" not found|find "libc\+\+_shared\.so"'
   certainty: known
   priority: specific
-  text: >-
-    `libc++_shared.so` is not part of Android, so the app must package it for each ABI. Pass `-DANDROID_STL=c++_shared` in Gradle's
-    `externalNativeBuild` arguments, or copy the file from the NDK into `jniLibs/<abi>`. A single native library can use `c++_static` instead.
+  text: Add `-DANDROID_STL=c++_shared` to the `externalNativeBuild` arguments in Gradle.
+  why: Android does not have `libc++_shared.so`, so the app must include it.
+  check: Or copy the file from the NDK into `jniLibs`, for each ABI.
   source: https://github.com/sureshjoshi/android-ndk-swig-example/issues/17
   example: |
     java.lang.UnsatisfiedLinkError: dlopen failed: library "libc++_shared.so" not found
@@ -63,11 +60,9 @@
     message: 'libc\+\+_shared|libOpenCL'
   values:
     wanted: ["`${name}`", "`${library_file}`", "the library"]
-  text: >-
-    The app does not contain ${wanted} for this device's ABI. Android uses a single ABI folder, so every native library must be in it: put the
-    library in `jniLibs/<abi>` for each ABI (`arm64-v8a`, and `x86_64` for the emulator), or limit `ndk.abiFilters` to those that all your
-    libraries support.
-  check: Open the APK and compare the folders under `lib/`.
+  text: Put ${wanted} in `jniLibs` for this device's ABI, usually `arm64-v8a`.
+  why: The app does not contain it for that ABI.
+  check: The emulator needs `x86_64`. Limit `ndk.abiFilters` to the ABIs that all your libraries have. The APK's `lib` folder shows what is there.
   source: [https://github.com/ant-media/LibRtmp-Client-for-Android/issues/25, https://github.com/android/ndk-samples/pull/286]
   example: |
     java.lang.UnsatisfiedLinkError: dalvik.system.PathClassLoader[DexPathList[[zip file "/data/app/notes/base.apk"]]] couldn't find "libscan.so"
@@ -84,10 +79,14 @@
       windows: most often the Visual C++ Redistributable
       macos: which `otool -L` shows
       default: which `ldd` shows
-  text: >-
-    .NET cannot load the native library. Reference the package with its native runtime from the executable project itself, and build for
-    x64 (or your runtime identifier) instead of AnyCPU. A library that is installed separately needs its folder in `${library_path}`.
-  check: If the library is in the output folder already, something that it depends on is missing, ${dependency}.
+  text: Reference the native package in the start-up project, and build for x64 instead of AnyCPU.
+  why: .NET cannot load the native library.
+  check: Or copy the library next to the executable, or add its folder to `${library_path}`. If it is there already, something that it needs is missing, ${dependency}.
+  cases:
+    - when: {log: '(?i)\balpine\b|Error loading shared library'}
+      text: Use a glibc-based image, such as Debian, instead of Alpine.
+      why: Most native libraries do not load with Alpine's C library, musl.
+      check: Or use a `linux-musl` build of the library.
   source: [https://github.com/microsoft/onnxruntime/issues/8162, https://github.com/microsoft/onnxruntime/issues/9260]
   example: |
     System.DllNotFoundException: Unable to load shared library 'scan' or one of its dependencies.
@@ -101,9 +100,16 @@
     nearby: 'NODE_MODULE_VERSION \d+|Module version mismatch|\.node: undefined symbol: _ZN(2v8|4node)'
   certainty: known
   priority: specific
-  text: >-
-    The native module was built for another Node.js version than the one that runs it. Run `npm rebuild` with that version, or delete
-    `node_modules` and install again. Electron has its own version: use `npx @electron/rebuild` (electron-rebuild) there.
+  text: "Rebuild the native modules: run this in your project's folder."
+  run: npm rebuild
+  why: They were built for another Node.js version.
+  check: If it still fails, delete `node_modules` and install again.
+  cases:
+    - when: {log: '(?i)\belectron\b'}
+      text: "Rebuild the native modules for Electron: run this in your project's folder."
+      run: npx @electron/rebuild
+      why: Electron has its own Node.js version.
+      check: The tool's old name is `electron-rebuild`. Outside Electron, run `npm rebuild`.
   source: [https://github.com/electron/electron/issues/21391, https://github.com/adopted-ember-addons/ember-electron/issues/243]
   example: |
     Error: The module '/app/node_modules/store/build/Release/store.node'
@@ -120,16 +126,20 @@
     message: 'load the Qt (platform plugin .xcb|xcb platform plugin)'
   unless:
     log: '(?i)could not connect to display'
-  priority: specific
   known_when:
     log: 'xcb-cursor0 is needed'
-  text: >-
-    Qt's xcb plugin depends on system libraries that are often not installed: `libxcb-cursor0` from Qt 6.5 on, and `libxcb-xinerama0` before
-    (`xcb-util-cursor` on Fedora and Arch).
+  priority: specific
+  values:
+    software: the xcb libraries
+    package: {apt: libxcb-cursor0 libxcb-xinerama0, 'dnf, pacman': xcb-util-cursor}
+  text: Install ${install_what}, then try again.
+  run: ${install_command}
+  why: Qt's xcb plugin needs them.
+  check: Running with `QT_DEBUG_PLUGINS=1` names the missing library.
   cases:
     - when: {message: '/cv2/'}
-      text: The Qt that comes with `opencv-python` conflicts with yours. Uninstall that package, and install `opencv-python-headless`.
-  check: Running with `QT_DEBUG_PLUGINS=1` names the missing library.
+      text: Uninstall `opencv-python`, and install `opencv-python-headless` instead.
+      why: The Qt inside `opencv-python` conflicts with yours.
   source: [https://github.com/ActivityWatch/activitywatch/issues/960, https://github.com/pawelsalawa/letos/issues/4958]
   example: |
     qt.qpa.plugin: Could not load the Qt platform plugin "xcb" in "" even though it was found.
@@ -145,12 +155,10 @@
   known_when:
     message: 'Cannot mix|_PRIVATE_API|qt_version_tag|Qt_\d\.\d'
   priority: specific
-  text: >-
-    Libraries or plugins from two different Qt versions meet in one program, such as the system's and those of conda, a pip wheel or the
-    application. Take the other Qt out of `LD_LIBRARY_PATH` and `QT_PLUGIN_PATH` (`ldd` shows where each comes from). After a Qt upgrade, update
-    all Qt packages together, and rebuild the program and any plugins against that version.
+  text: Take the other Qt out of `${library_path}` and `QT_PLUGIN_PATH`.
+  why: Libraries from two Qt versions are mixed in one program.
+  check: The other one often comes from conda or a pip wheel. After a Qt upgrade, rebuild the program and its plugins. If all come from the application's own folder, the fault is in how it was packaged.
   source: [https://github.com/mbruel/ngPost/issues/138, https://github.com/QuasarApp/CQtDeployer/issues/750]
-  check: If all Qt libraries come from the application's own folder, the fault is in how it was packaged.
   example: |
     ./notes: /usr/lib/x86_64-linux-gnu/libQt5Core.so.5: version `Qt_5.15' not found (required by ./notes)
   near_miss: |
@@ -163,10 +171,9 @@
     message: 'has text relocations'
   certainty: known
   priority: specific
-  text: >-
-    Apps with `targetSdkVersion` 23 or higher cannot load a library that has text relocations. Update the library, or rebuild it with a
-    current NDK and `-fPIC`. If hand-written assembly causes them, as in FFmpeg and x264 for x86, configure with `--disable-asm`.
-    `readelf -d` must no longer show `TEXTREL`.
+  text: Update this library, or rebuild it with a current NDK and `-fPIC`.
+  why: Android 6 and later refuse libraries with text relocations.
+  check: For FFmpeg or x264 on x86, configure with `--disable-asm`. `readelf -d` must not show `TEXTREL`.
   source: [https://github.com/bilibili/ijkplayer/issues/2238, https://github.com/begeekmyfriend/yasea/issues/485]
   example: |
     java.lang.UnsatisfiedLinkError: dlopen failed: /data/app/org.example.map-1/lib/x86/libtiles.so: has text relocations
@@ -180,9 +187,13 @@
     message: 'lib(awt_xawt|mawt|splashscreen)\.so|no (awt_xawt|splashscreen) in java\.library\.path'
   certainty: known
   priority: specific
-  text: >-
-    This Java runtime is the headless kind, or lacks the X11 libraries. Install the full one (`default-jre` or `openjdk-N-jre` on Debian and Ubuntu),
-    which brings `libxtst6`, `libxrender1` and `libxi6` along. If the program needs no windows, start it with `-Djava.awt.headless=true`.
+  values:
+    software: the full Java runtime
+    package: {apt: default-jre, dnf: java-latest-openjdk, pacman: jre-openjdk}
+  text: Install ${install_what}, then try again.
+  run: ${install_command}
+  why: Yours is the headless kind, or has no X11 libraries.
+  check: Choose the same Java version as you have now. If the program needs no windows, start it with `-Djava.awt.headless=true`.
   source: [https://github.com/freerouting/freerouting/issues/189, https://github.com/deephaven/deephaven-core/issues/1747]
   example:
     - |
@@ -198,12 +209,36 @@
     stage: load
     message: '(?i)not find (or load )?the Qt platform plugin .(?P<plugin>windows|cocoa)'
   priority: specific
-  text: >-
-    Qt does not find its `${plugin}` platform plugin. Run `windeployqt` or `macdeployqt` on the program, which copies it into a `platforms` folder.
-    For a Python package, set `QT_QPA_PLATFORM_PLUGIN_PATH` to the `plugins/platforms` folder of its Qt.
-  check: Running with `QT_DEBUG_PLUGINS=1` shows where Qt looks.
+  text: Run `windeployqt` or `macdeployqt` on the program.
+  why: Qt cannot find its `${plugin}` plugin, and that tool copies it.
+  check: For a Python package, set `QT_QPA_PLATFORM_PLUGIN_PATH` to its Qt's `plugins/platforms` folder. `QT_DEBUG_PLUGINS=1` shows where Qt looks.
   source: [https://github.com/eteran/nedit-ng/issues/94, https://github.com/yvt/terravox/issues/9]
   example: |
     qt.qpa.plugin: Could not find the Qt platform plugin "windows" in ""
   near_miss: |
     qt.qpa.plugin: Could not load the Qt platform plugin "xcb" in "" even though it was found.
+
+- id: node-binding-not-built
+  title: A native Node.js module has no binary
+  when: {message: 'Could not locate the bindings file'}
+  text: "Build the native modules: run this in your project's folder."
+  run: npm rebuild
+  why: This module's install script did not run, or it failed.
+  check: 'If that prints an error, it is the real cause. If the file exists, a bundler has moved the code: mark the module as external.'
+  cases:
+    - when: {log: '\bpnpm\b'}
+      text: "Allow the module's install script: run this in your project's folder."
+      run: pnpm approve-builds
+      why: Since version 10, pnpm does not run such scripts unless you allow them.
+      check: 'Then run `pnpm rebuild`. If the file exists, a bundler has moved the code: mark the module as external.'
+      tried: 'npm rebuild|approve-builds'
+      source: https://pnpm.io/cli/approve-builds
+      example:
+        - |
+          Error: Could not locate the bindings file. Tried:
+           → /app/node_modules/store/build/store.node
+        - |
+          Error: Could not locate the bindings file. Tried:
+           → /app/node_modules/.pnpm/store@1.0.0/node_modules/store/build/store.node
+      near_miss: |
+        Error: Cannot find module 'store'

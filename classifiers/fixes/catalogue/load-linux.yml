@@ -7,18 +7,23 @@
     message: '\b(?P<tag>(GLIBCXX|CXXABI)_(ARM_)?\d[\d.]*\d)'
   certainty: known
   priority: specific
-  values:
-    gcc: ["GCC ${glibcxx_gcc} or newer", "a newer GCC"]
-    remedy:
-      conda-env: >-
-        In a conda environment, run `conda install -c conda-forge libstdcxx-ng` to update its copy. If the error names the
-        system's copy, put `$CONDA_PREFIX/lib` first in `LD_LIBRARY_PATH`; if it names conda's and the system's is newer, preload
-        the system's with `LD_PRELOAD`.
-      default: >-
-        Upgrade libstdc++ (`libstdc++6`, or the distribution), or put the `lib64` folder of that GCC first in `LD_LIBRARY_PATH`. If
-        the error names a copy bundled with an application, remove that copy. Otherwise build the program from source on this system.
-  text: >-
-    The `libstdc++.so.6` that gets loaded is too old: `${tag}` needs the one from ${gcc}. ${remedy}
+  values: {gcc: ['GCC ${glibcxx_gcc} or newer', a newer GCC]}
+  text: Build the program from source on this system, or upgrade libstdc++.
+  why: '`${tag}` needs the libstdc++ of ${gcc}, and yours is older.'
+  check: If you have such a GCC, put its `lib64` folder first in `LD_LIBRARY_PATH`. If the error names an application's own copy, take that folder out of `LD_LIBRARY_PATH`.
+  cases:
+    - when: {message: '(conda|forge|/envs/)\S*/libstdc\+\+'}
+      text: "Update conda's libstdc++: run this in the environment."
+      run: conda install -c conda-forge libstdcxx-ng
+      why: '`${tag}` needs the one from ${gcc}.'
+      check: If your system's libstdc++ is newer, load that one with `LD_PRELOAD`.
+    - when: {facts: {conda: 'yes'}}
+      text: 'Use a newer libstdc++ from conda: run this in the environment, then try again.'
+      run: |-
+        conda install -c conda-forge libstdcxx-ng
+        export LD_LIBRARY_PATH=$CONDA_PREFIX/lib:$LD_LIBRARY_PATH
+      why: '`${tag}` needs the one from ${gcc}.'
+      check: Or build the program from source on this system.
   source: https://github.com/rapidsai/ci-imgs/issues/185
   example: |
     ImportError: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.29' not found (required by /opt/app/_core.so)
@@ -32,14 +37,14 @@
     message: '\bGLIBC_(?P<wanted>2\.\d+)'
   certainty: known
   priority: specific
-  text: >-
-    This binary was built on a newer system and needs glibc ${wanted} or later; `ldd --version` shows yours. Build it from source on this
-    machine, or use a release made for an older distribution. Otherwise it needs a newer OS or a container: do not replace glibc by hand.
+  text: Build it from source on this machine, or use a release made for older systems.
+  why: This binary needs glibc ${wanted}, and yours is older.
+  check: A newer OS or a container works too. `ldd --version` shows your glibc. Never replace glibc by hand.
   cases:
     - when: {message: '(?P<copy>/\S*(conda|MATLAB|/snap/)\S*/lib(c|m|pthread)\.so\.\d): version'}
-      text: >-
-        `${copy}` is an old copy of a glibc library that hides the system's, which has version ${wanted}. Rename or remove that
-        copy, or take its folder out of `LD_LIBRARY_PATH`.
+      text: Take the folder of `${copy}` out of `LD_LIBRARY_PATH`.
+      why: That old copy hides your system's newer library.
+      check: In conda, you can rename or remove that copy instead.
   example:
     - |
       ./agent: /lib/x86_64-linux-gnu/libc.so.6: version `GLIBC_2.34' not found (required by ./agent)
@@ -58,9 +63,9 @@
       log: '(?i)alpine|musl'
   certainty: known
   priority: specific
-  text: >-
-    This binary was built for glibc, and Alpine uses musl. Use a glibc-based image such as Debian slim, or a musl build of the
-    package, or build it from source on Alpine. `apk add gcompat` (formerly `libc6-compat`) is enough for some programs.
+  text: Use a glibc-based image, such as Debian slim, instead of Alpine.
+  why: This binary was built for glibc, and Alpine uses musl.
+  check: Or use a musl build, or build from source on Alpine. For some programs, `apk add gcompat` is enough.
   source: https://github.com/gliderlabs/docker-alpine/issues/219
   example: |
     OSError: Error loading shared library ld-linux-x86-64.so.2: No such file or directory (needed by /app/libcore.so)
@@ -74,10 +79,9 @@
     message: 'wrong ELF class|is (32|64)-bit instead of|is for EM_\w+ .* instead of|unexpected e_machine|Possible cause: (can.t load|architecture word width)'
   certainty: known
   priority: specific
-  text: >-
-    The library and the program that loads it are for different architectures, such as 32-bit (`ELFCLASS32`) and 64-bit; `file`
-    on each shows which. Install or build the library for the program's architecture, and take the other one's folder out of the
-    search path. A 32-bit program on a 64-bit system needs the `i386` or `lib32` packages.
+  text: Install or build the library for the program's architecture.
+  why: They are for different CPUs, or one is 32-bit and the other 64-bit.
+  check: '`file` shows which is which. A 32-bit program on a 64-bit system needs the `i386` or `lib32` packages.'
   example: |
     OSError: /opt/sdk/libcam.so: wrong ELF class: ELFCLASS32
   near_miss: |
@@ -90,10 +94,14 @@
     message: 'static TLS'
   certainty: known
   priority: specific
-  text: >-
-    This library needs static thread-local storage, and libraries loaded before it have used up the reserve. Load it first: run
-    with `LD_PRELOAD` set to the library that the error names, or move the import that fails to the top of the program, before
-    all others.
+  text: Set `LD_PRELOAD` to the library that the error names, then try again.
+  why: It must be loaded before other libraries use up the thread-local storage.
+  check: Or move the import that fails to the top of your program.
+  cases:
+    - when: {message: '(?P<copy>/(usr/)?lib(64)?/[\w./+-]*\.so[.\d]*): cannot allocate'}
+      text: 'Load this library first: run this, then try again in the same terminal.'
+      run: export LD_PRELOAD=${copy}
+      why: Other libraries use up the thread-local storage that it needs.
   source: [https://github.com/dmlc/xgboost/issues/8488, https://github.com/NVIDIA/DALI/pull/5519]
   example: |
     ImportError: /usr/lib/aarch64-linux-gnu/libgomp.so.1: cannot allocate memory in static TLS block
@@ -107,10 +115,9 @@
     message: 'cannot enable executable stack'
   certainty: known
   priority: specific
-  text: >-
-    The library is marked as needing an executable stack, which glibc 2.41 and later (and WSL 1 and SELinux) refuse. Few really
-    need one: upgrade the package, or clear the mark with `patchelf --clear-execstack LIBRARY` or `execstack -c LIBRARY`. When
-    building it, link with `-Wl,-z,noexecstack`.
+  text: Upgrade the package that has this library.
+  why: It asks for an executable stack, which glibc 2.41 and later refuse.
+  check: Or run `patchelf --clear-execstack` on the package's copy. If you build it, link with `-Wl,-z,noexecstack`. WSL 1 and SELinux refuse it too.
   source: [https://github.com/libretro/gpsp/issues/276, https://github.com/HyperInspire/InspireFace/issues/229]
   example: |
     ImportError: libinfer.so.4: cannot enable executable stack as shared object requires: Invalid argument
@@ -125,11 +132,11 @@
   known_when:
     nearby: '/tmp/|Operation not permitted|noexec'
   priority: specific
-  text: >-
-    The loader may not map this library as executable, usually because its folder (often `/tmp`) is mounted `noexec`. Point
-    `TMPDIR` (for Java, `-Djava.io.tmpdir`) at a folder that allows execution, or remount with `exec`.
+  text: Set `TMPDIR` to a folder in your home, then try again.
+  run: mkdir -p ~/tmp && export TMPDIR=~/tmp
+  why: The library is on a disk that is probably mounted `noexec`.
+  check: For Java, use `-Djava.io.tmpdir`. If the library is not in `/tmp`, move it to another disk. If `mount` shows no `noexec`, the process is out of memory.
   source: [https://github.com/raspberrypi/piserver/issues/53, https://github.com/signalapp/Signal-Desktop/issues/2707]
-  check: If `findmnt -T FOLDER` shows no `noexec`, the process has run out of memory or address space (`ulimit -v`).
   example: |
     ImportError: /tmp/_MEI41/libz.so.1: failed to map segment from shared object
   near_miss: |
@@ -141,14 +148,12 @@
     kind: symbol-not-found
     facts: {provider: true}
   priority: fallback
-  text: >-
-    `${symbol}` belongs to ${provider_name}, and the copy loaded at run time lacks it: it is an older or different version than
-    the one used for the build. Remove the stale copy (often in `/usr/local/lib` or a conda environment), or put the right one
-    first in `${library_path}`, or rebuild against the version that is installed.
+  text: Rebuild against the installed ${provider_name}, or put the right version first in `${library_path}`.
+  why: The copy that is loaded is another version, without `${symbol}`.
   check:
-    macos: If `otool -L` does not list that library at all, it was left out of the link, and must be added.
-    windows: "`where` with the DLL's name lists the copies on `PATH`."
-    default: If `ldd` does not list that library at all, it was left out of the link, and must be added.
+    macos: Remove the stale copy if you installed one, often in `/usr/local/lib` or conda. If `otool -L` does not list that library at all, it was left out of the link, and must be added.
+    windows: Remove the stale copy if you installed one, often in `/usr/local/lib` or conda. `where` with the DLL's name lists the copies on `PATH`.
+    default: Remove the stale copy if you installed one, often in `/usr/local/lib` or conda. If `ldd` does not list that library at all, it was left out of the link, and must be added.
   example: |
     ./pack: symbol lookup error: ./pack: undefined symbol: crc32_combine_gen
   near_miss: |
@@ -173,18 +178,16 @@
       prose: '\b(re)?(buil[dt]|compil|make\b)'
       facts: {provider: false, said_regression: false}
   priority: fallback
-  text: >-
-    The library that is loaded at run time lacks `${symbol}`, so it is an older or different version than the one used for the
-    build. Remove the stale copy (often in `/usr/local/lib` or conda), or take its folder out of `${library_path}`. If the library
-    was upgraded, rebuild or reinstall the program.
+  text: Uninstall the old copy of the library, or take its folder out of `${library_path}`.
+  why: The stale copy that is loaded does not have `${symbol}`.
+  check:
+    macos: '`otool -L` on the file that the error names shows which copy is loaded. It is often in `/usr/local/lib` or conda. If the library was upgraded, rebuild or reinstall the program.'
+    default: '`ldd` on the file that the error names shows which copy is loaded. It is often in `/usr/local/lib` or conda. If the library was upgraded, rebuild or reinstall the program.'
   cases:
     - when: {nearby: 'Expected in: .*\.app/Frameworks/'}
-      text: >-
-        The framework in the app lacks `${symbol}`, so it is another version than the app was built with. Clean the build folder, delete
-        Xcode's DerivedData and the installed app, and build again.
-  check:
-    macos: "`otool -L` on the file that the error names shows which copy is loaded."
-    default: "`ldd` on the file that the error names shows which copy is loaded."
+      text: Delete Xcode's DerivedData and the installed app, then build again.
+      why: The app holds an old framework without `${symbol}`.
+      check: Clean the build folder too.
   example:
     - |
       geotool: symbol lookup error: geotool: undefined symbol: geo_area
@@ -207,11 +210,15 @@
   unless:
     nearby: '(compiler_compat|conda[^\s:]*/bin)/ld'
   priority: specific
-  text: >-
-    `GLIBC_PRIVATE` symbols connect the parts of one glibc, so parts of two are being mixed here. Take the other one (a snap,
-    a conda or Nix sysroot, or a copy bundled with the program) out of `LD_LIBRARY_PATH` and the link's `-L` flags. In the
-    terminal of an editor installed as a snap, run `unset GTK_PATH`, or use another terminal.
-  check: The path in the error shows where the other copy lives. If there is none, build the program from source on this system.
+  text: Take the other glibc out of `LD_LIBRARY_PATH` and the `-L` flags.
+  why: Parts of two glibc versions are mixed.
+  check: The path in the error shows where the other copy is, often in conda or Nix. If there is none, build the program from source on this system.
+  cases:
+    - when: {message: '/snap/'}
+      text: Run this, then try again in the same terminal.
+      run: unset GTK_PATH
+      why: An editor that is installed as a snap makes programs load the snap's glibc.
+      check: Or use a terminal outside the editor.
   source: https://github.com/fangq/mcx/issues/39
   example: |
     ./viewer: symbol lookup error: /snap/core20/current/lib/x86_64-linux-gnu/libpthread.so.0: undefined symbol: __libc_pthread_init, version GLIBC_PRIVATE
@@ -226,14 +233,17 @@
   unless:
     message: 'GLIBC'
   priority: specific
+  values: {software: Mesa's drivers, package: {apt: libgl1-mesa-dri, dnf: mesa-dri-drivers, pacman: mesa}}
   text:
-    conda-env: >-
-      Mesa's driver needs a newer libstdc++ than conda's, and then reports only the last folder that it tried. Run
-      `conda install -c conda-forge libstdcxx-ng`, or preload the system's `libstdc++.so.6` with `LD_PRELOAD`.
-    default: >-
-      Mesa cannot load its driver. Install the drivers (`libgl1-mesa-dri`, or `mesa-dri-drivers`). If they are there, an older libstdc++ from
-      conda or the application hides the system's: update it (`conda install -c conda-forge libstdcxx-ng`), or preload the system's with `LD_PRELOAD`.
-  check: Running with `LIBGL_DEBUG=verbose` shows the real reason.
+    conda-env: Update conda's libstdc++, then try again.
+    default: Install ${install_what}, then try again.
+  run:
+    conda-env: conda install -c conda-forge libstdcxx-ng
+    default: ${install_command}
+  why:
+    conda-env: Mesa's driver needs a newer one.
+    default: Mesa cannot load its graphics driver.
+  check: "An old libstdc++ from conda or the application causes this too: load your system's with `LD_PRELOAD`. `LIBGL_DEBUG=verbose` shows the real reason."
   source: [https://github.com/hdl/conda-eda/issues/312, https://github.com/conda-forge/ctng-compilers-feedstock/issues/95]
   example: |
     libGL error: MESA-LOADER: failed to open iris: /usr/lib/dri/iris_dri.so: cannot open shared object file: No such file or directory
@@ -247,9 +257,9 @@
     message: 'HDF5 library version mismatch'
   certainty: known
   priority: specific
-  text: >-
-    The HDF5 library that is loaded is another version than the program was built with. Rebuild or reinstall the program against the installed
-    HDF5 (for h5py, uninstall it with both pip and conda, then install it with one of them), and take other copies of HDF5 out of `${library_path}`.
+  text: Rebuild or reinstall the program against the HDF5 that you have.
+  why: It was built with another HDF5 version.
+  check: For h5py, uninstall it with both pip and conda, then install it with one. Take other copies of HDF5 out of `${library_path}`.
   source: [https://github.com/h5py/h5py/issues/853, https://github.com/daverio/LATfield2/issues/4]
   example: |
     Warning! ***HDF5 library version mismatched error***
@@ -263,9 +273,8 @@
     message: 'linked both statically and dynamically'
   certainty: known
   priority: specific
-  text: >-
-    The program holds two copies of the library that the error names, so its flags are registered twice. Build gflags and glog as shared
-    libraries (`-DBUILD_SHARED_LIBS=ON`), remove their `.a` files and any second installation, and rebuild everything that uses them.
+  text: Build gflags and glog as shared libraries (`-DBUILD_SHARED_LIBS=ON`), then rebuild everything that uses them.
+  why: The program holds two copies of one.
   source: [https://github.com/facebookincubator/velox/issues/12358, https://github.com/openmoq/moqx/issues/516]
   example: |
     ERROR: something wrong with flag 'flagfile' in file 'gflags.cc'.  One possibility: file 'gflags.cc' is being linked both statically and dynamically into this executable.
@@ -279,9 +288,9 @@
     message: 'ASan runtime does not come first'
   certainty: known
   priority: specific
-  text: >-
-    AddressSanitizer's runtime must be loaded before all other libraries. Link the program itself with `-fsanitize=address`. If you cannot, as
-    with Python, run it with `LD_PRELOAD=$(gcc -print-file-name=libasan.so)`, in front of anything else that is preloaded.
+  text: Link the program itself with `-fsanitize=address`.
+  why: AddressSanitizer must be loaded before all other libraries.
+  check: If you cannot, as with Python, run it with `LD_PRELOAD=$(gcc -print-file-name=libasan.so)`.
   example: |
     ==412==ASan runtime does not come first in initial library list; you should either link runtime to your application or manually preload it with LD_PRELOAD.
   near_miss: |
@@ -293,16 +302,17 @@
     log: '^\W*(\S*python\S* -c \W)?(import [\w.]+( as \w+)?|from [\w.]+ import \w+)\W*\n.{0,40}(?i:illegal (hardware )?instruction)'
   unless:
     stage: [configure, compile, link, load]
-  text: >-
-    The package was compiled for instructions that this CPU lacks, usually AVX or AVX2. Build it from source on this machine, or install a
-    build or an older release that does without them.
-  cases:
-    - when: {log: '(?i)aarch64|armv\d|jetson|raspberry'}
-      text: The package was compiled for a newer Arm CPU than this one. Build it from source on this machine, or install a build for your board.
-      check: If importing NumPy alone fails too, set `OPENBLAS_CORETYPE=ARMV8` on a 64-bit system.
+  text: Build the package from source on this machine, or install a build without AVX.
+  why: It uses instructions that your CPU does not have.
   check:
     macos: "`sysctl machdep.cpu` lists the CPU's features. Rosetta has no AVX before macOS 15, so use an arm64 Python there."
-    default: "`grep -o 'avx\\w*' /proc/cpuinfo` shows which the CPU has; a virtual machine can hide them."
+    windows: Your CPU's specification tells whether it has AVX and AVX2.
+    default: '`grep -o ''avx\w*'' /proc/cpuinfo` shows which the CPU has; a virtual machine can hide them.'
+  cases:
+    - when: {log: '(?i)aarch64|armv\d|jetson|raspberry'}
+      text: Build the package from source on this machine.
+      why: It was compiled for a newer Arm CPU than yours.
+      check: If importing NumPy alone fails too, set `OPENBLAS_CORETYPE=ARMV8` on a 64-bit system.
   source:
     - https://github.com/apache/mxnet/issues/14664
     - https://github.com/tensorflow/tensorflow/issues/18322

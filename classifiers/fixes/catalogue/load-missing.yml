@@ -10,17 +10,18 @@
   unless:
     - facts: {os_family: 'windows|macos'}
     - message: '(?i)\.dll|\.dylib|ELF|too short'
-  priority: fallback
   known_when:
     facts: {provider_runtime_package: true}
+  priority: fallback
   values:
-    get:
-      - "install it (`${provider_runtime_package}` on Debian and Ubuntu)"
-      - "${to_install}"
-  text: >-
-    The loader cannot find `${subject_name}`, which is part of ${provider_name}, so ${get}. If you built it yourself, run `sudo ldconfig`
-    or add its folder to `LD_LIBRARY_PATH`. If only another version is available, rebuild the program against that one.
-  check: "`ldconfig -p` lists the libraries and versions that the loader knows."
+    package_to_install:
+      apt: ['${provider_runtime_package}', '${provider_package}']
+      default: ${provider_package}
+    debian_package: ${provider_runtime_package}
+  text: Install ${install_what}, then try again.
+  run: ${install_command}
+  why: The program needs `${subject_name}`, which is part of it.
+  check: If you built it yourself, run `sudo ldconfig`, or add its folder to `LD_LIBRARY_PATH`. If you have another version, rebuild the program.
   example: |
     ./viewer: error while loading shared libraries: libpng16.so.16: cannot open shared object file: No such file or directory
   near_miss: |
@@ -38,18 +39,14 @@
     - facts: {target: android}
     - facts: {said_regression: true}
   priority: fallback
-  text: >-
-    The loader cannot find `${subject_name}`. Add the folder that holds it to `LD_LIBRARY_PATH`, or run `sudo ldconfig` if that is
-    `/usr/local/lib`.
+  text: Add the folder that holds `${subject_name}` to `LD_LIBRARY_PATH`.
+  why: The program cannot find that library.
+  check: If it is in `/usr/local/lib`, run `sudo ldconfig`. If it is not on your disk, install the package that has it, or rebuild the program.
   cases:
     - when: {subject: '\.so\.\d', prose: '\b(after|since)\b[^.\n]{0,40}\bup(dat|grad)'}
-      text: >-
-        The program was built against `${subject_name}`, and an update has probably replaced that with another version. Rebuild or
-        reinstall the program, or update it too.
+      text: Rebuild or reinstall the program.
+      why: It needs `${subject_name}`, which an update has probably replaced with another version.
       check: If that very file still exists, run `sudo ldconfig`, or add its folder to `LD_LIBRARY_PATH`.
-  check: >-
-    If `find / -name '${subject_name}'` finds nothing, install the package that provides it, or rebuild the program against the version
-    that you have.
   example: |
     ./viewer: error while loading shared libraries: libviewer.so.1: cannot open shared object file: No such file or directory
   near_miss:
@@ -71,11 +68,16 @@
     facts: {provider: '^(cu|nv|nccl|tensorrt)'}
   known_when:
     log: 'sudo (make|ninja) install'
-  text: >-
-    Installing from source does not tell the loader about `${subject_name}`. Run `sudo ldconfig`. If the library went to a
-    folder that the loader does not search (`/usr/local/lib64`, a prefix of your own, or `/usr/local/lib` on Fedora and Arch),
-    first list that folder in a file in `/etc/ld.so.conf.d`, or add it to `LD_LIBRARY_PATH`.
-  check: "`ldconfig -p` lists the library once the loader knows it."
+  text: Update the list of libraries, then try again.
+  run: sudo ldconfig
+  why: Installing from source does not tell the system about `${subject_name}`.
+  check: If it still fails, add the library's folder to `LD_LIBRARY_PATH`, or to a file in `/etc/ld.so.conf.d`.
+  cases:
+    - when: {facts: {package_manager: '^(dnf|pacman)$'}}
+      text: 'Add the install folder to `LD_LIBRARY_PATH`: run this, then try again in the same terminal.'
+      run: export LD_LIBRARY_PATH=/usr/local/lib:/usr/local/lib64:$LD_LIBRARY_PATH
+      why: Your system does not look for `${subject_name}` in `/usr/local`.
+      check: To make it last, list the folder in a file in `/etc/ld.so.conf.d`, and run `sudo ldconfig`.
   tried: 'ldconfig'
   example: |
     I ran sudo make install, and then:
@@ -88,21 +90,28 @@
   when:
     kind: shared-library-not-found
     subject: '^lib((ssl|crypto)\.so\.(1\.[01]|10)|ffi\.so\.[67]|(tinfo|ncursesw?)\.so\.5|png12\.so|icu\w+\.so\.\d|readline\.so\.[67]|gfortran\.so\.[34]|boost_\w+\.so\.1|crypt\.so\.1|nsl\.so\.1|udev\.so\.0|fuse\.so\.2|webkit2gtk-4\.0|aio\.so\.1$)'
-  priority: specific
   known_when:
     subject: '^lib(ssl|crypto|ffi|tinfo|ncurses|png12)'
-  text: >-
-    This binary was built against `${subject_name}`, and this system has another version of that library, or none. Rebuild or
-    reinstall the program here, or get a release made for your distribution. Otherwise install ${compatibility}; a symlink to another
-    version is not safe.
+  priority: specific
+  text: Rebuild the program on this system, or get a release made for your distribution.
+  why: It needs `${subject_name}`, and your system has another version or none.
+  check: Or install ${compatibility}. A symlink to another version is not safe.
   cases:
     - when: {subject: '^libfuse'}
-      text: AppImages need FUSE 2, which newer distributions do not install. Install `libfuse2` (`fuse-libs` on Fedora).
-    - {when: {subject: '^lib(ssl|crypto)\.so\.1\.1'}, values: {compatibility: "the old version's package (`libssl1.1` on Debian and Ubuntu)"}}
+      values: {software: FUSE 2, package: {apt: libfuse2, dnf: fuse-libs, pacman: fuse2, zypper: libfuse2}}
+      text: Install ${install_what}, then try again.
+      run: ${install_command}
+      why: AppImages need it, and newer systems do not include it.
+      check: Or start the AppImage with `--appimage-extract-and-run`.
+    - {when: {subject: '^lib(ssl|crypto)\.so\.1\.1'}, values: {compatibility: the old version's package (`libssl1.1` on Debian and Ubuntu)}}
     - {when: {subject: '^lib(?P<old>ffi|tinfo|ncursesw?|gfortran|readline)\.so\.(?P<major>\d)'}, values: {compatibility: "the old version's package (`lib${old}${major}` on Debian and Ubuntu)"}}
-    - {when: {subject: '^libcrypt\.'}, values: {compatibility: "`libxcrypt-compat`"}}
+    - when: {subject: '^libcrypt\.'}
+      values: {software: libxcrypt-compat, package: {'dnf, pacman': libxcrypt-compat, apt: libcrypt1}}
+      text: Install ${install_what}, then try again.
+      run: ${install_command}
+      why: It has the old `${subject_name}` that this program needs.
+      check: Or rebuild the program on this system.
     - values: {compatibility: a compatibility package with that exact version}
-  check: "`ldconfig -p` shows which version you have."
   source: [https://github.com/rust-openssl/rust-openssl/issues/1633, https://github.com/turboflakes/crunch/issues/10]
   example: |
     ./agent: error while loading shared libraries: libssl.so.1.1: cannot open shared object file: No such file or directory
@@ -119,17 +128,15 @@
   certainty: known
   priority: specific
   values:
-    software: them
-    package:
-      dnf: mesa-libGL mesa-libEGL glib2 libSM libXext libXrender
-      apt: libgl1 libegl1 libglib2.0-0 libsm6 libxext6 libxrender1
-      pacman: libglvnd glib2 libsm libxext libxrender
+    software: the desktop libraries
+    package: {dnf: mesa-libGL mesa-libEGL glib2 libSM libXext libXrender, apt: libgl1 libegl1 libglib2.0-0 libsm6 libxext6 libxrender1, pacman: libglvnd glib2 libsm libxext libxrender}
     debian_package: libgl1 libegl1 libglib2.0-0 libsm6 libxext6 libxrender1
-  text: "`${subject_name}` is one of the desktop libraries that servers and slim container images leave out, so ${to_install}. ${for_opencv}"
+  text: Install ${install_what}, then try again.
+  run: ${install_command}
+  why: Servers and slim containers do not have `${subject_name}`.
   cases:
     - when: {log: '(?i)cv2|opencv'}
-      values: {for_opencv: "If you open no windows, you can replace `opencv-python` with `opencv-python-headless` instead."}
-    - values: {for_opencv: ""}
+      check: If you open no windows, you can replace `opencv-python` with `opencv-python-headless` instead.
   source: [https://github.com/opencv/opencv-python/issues/370, https://github.com/opencv/opencv-python/issues/373]
   example: |
     ImportError: libGL.so.1: cannot open shared object file: No such file or directory
@@ -143,17 +150,16 @@
     subject: '^lib(nss3|nspr4|gbm|atk-1\.0|atk-bridge-2\.0|cups|Xss|Xtst|Xcomposite|Xdamage|X11-xcb|xshmfence)\.so'
   unless:
     message: 'libm?awt|libsplashscreen'
-  priority: specific
   certainty: known
+  priority: specific
   values:
-    software: all of them at once
-    package:
-      apt: libnss3 libgbm1 libgtk-3-0 libxss1 libxtst6 libx11-xcb1 libxshmfence1
-      dnf: nss mesa-libgbm gtk3 libXScrnSaver libXtst libX11-xcb libxshmfence
+    software: the desktop libraries
+    package: {apt: libnss3 libgbm1 libgtk-3-0 libxss1 libxtst6 libx11-xcb1 libxshmfence1, dnf: nss mesa-libgbm gtk3 libXScrnSaver libXtst libX11-xcb libxshmfence}
     debian_package: libnss3 libgbm1 libgtk-3-0 libxss1 libxtst6 libx11-xcb1 libxshmfence1
-  text: >-
-    `${subject_name}` is one of several desktop libraries that Chromium, Electron and Qt WebEngine need, and that servers and
-    slim container images leave out, so ${to_install}. `ldd` on the program lists any that are still missing.
+  text: Install ${install_what}, then try again.
+  run: ${install_command}
+  why: Chromium and Electron need `${subject_name}` and others, which servers and slim containers do not have.
+  check: '`ldd` on the program lists any that are still missing.'
   source: https://github.com/puppeteer/puppeteer/blob/main/docs/troubleshooting.md
   example: |
     /opt/chrome/chrome: error while loading shared libraries: libnss3.so: cannot open shared object file: No such file or directory
@@ -172,16 +178,14 @@
   unless:
     subject: '(site|dist)-packages|^/(usr/)?lib'
   priority: fallback
-  text: >-
-    The code loads `${subject_name}` by a fixed path, and there is no such file. If the project builds that library, run that build step
-    first. If the file is somewhere else, correct the path in the code that loads it.
+  text: Build `${subject_name}` first, then try again.
+  why: The code loads it from a fixed path, and there is no such file.
+  check: If the project builds that library, run that build step. If the file is elsewhere, correct the path. A relative path starts at the folder where you run the program.
   cases:
     - when: {kind: load-error}
-      text: >-
-        The Python package needs its native library, which is at none of the listed paths. Build the library first and install the package
-        again, or install a prebuilt package.
-      check: If you did build it, copy the library to one of those paths.
-  check: A relative path counts from the folder in which the program is started.
+      text: Build the native library first, then install the Python package again.
+      why: The package did not find it at any of the listed paths.
+      check: If you did build it, copy it to one of those paths. Or install a prebuilt package.
   example:
     - |
       OSError: ./build/libgauge.so: cannot open shared object file: No such file or directory

@@ -11,22 +11,21 @@
     file: 'torch/(lib/|_C\.)|libtorch_(cpu|cuda|python)|libc10'
   certainty: known
   priority: specific
-  text: >-
-    This extension was compiled against another PyTorch build than the installed one. Install a wheel that matches your torch and CUDA
-    versions, or rebuild it against the installed torch: uninstall it, delete its `build` folder, and run
-    `pip install --no-build-isolation --no-cache-dir --no-binary PACKAGE PACKAGE`. ${also}
+  text: Rebuild the extension against your installed PyTorch, or install its wheel for your torch and CUDA versions.
+  why: It was built for another PyTorch version.
+  check: To rebuild, uninstall it, delete its `build` folder, and install with `--no-build-isolation --no-cache-dir`. ${also}
   cases:
     - when: {symbol: 'UndefinedTensorImpl::_singleton|_typeMetaDataInstance_preallocated|^THP\w+'}
       certainty: possible
-      text: >-
-        Run `import torch` before importing this extension, which takes `${symbol}` from PyTorch's libraries. If you do already, it was
-        compiled against another PyTorch version: delete its `build` folder and rebuild it against the installed torch.
-      check: The order of the imports is the cause if it loads in a fresh interpreter after `import torch`.
+      text: Add `import torch` before you import this extension.
+      why: It takes `${symbol}` from PyTorch's libraries.
+      check: 'If you do that already, it was built for another PyTorch version: delete its `build` folder and rebuild it.'
     - when: {nearby: 'torch(vision|audio|text)'}
-      values: {also: "torchvision, torchaudio and torchtext must be the releases paired with your torch."}
-    - when: {facts: {string_abi: true}}
-      values: {also: "Both must also have the same `_GLIBCXX_USE_CXX11_ABI` setting, which needs GCC 5 or later."}
-    - values: {also: ""}
+      text: Reinstall torch, torchvision and torchaudio together, with one command from pytorch.org.
+      why: Their versions must match, and yours do not.
+      check: Uninstall them first. Rebuild any other extension against the new torch.
+    - {when: {facts: {string_abi: true}}, values: {also: 'Both must also have the same `_GLIBCXX_USE_CXX11_ABI` setting, which needs GCC 5 or later.'}}
+    - values: {also: ''}
   source: https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md
   example:
     - |
@@ -42,11 +41,9 @@
     kind: shared-library-not-found
     subject: 'lib(c10|torch|caffe2)\w*\.(so|dylib)'
   priority: specific
-  text: >-
-    `${subject_name}` is one of PyTorch's own libraries. Run `import torch` before importing the extension, or add `torch/lib` to
-    `${library_path}`. If the file is not there, the extension was built for another PyTorch version, or for a CUDA build where
-    yours is CPU-only: install the matching torch, or rebuild the extension against the one that you have.
-  check: Look for the file in the `lib` folder of the installed `torch` package.
+  text: Add `import torch` before you import this extension.
+  why: "`${subject_name}` is one of PyTorch's own libraries."
+  check: 'Or add the `lib` folder of the `torch` package to `${library_path}`. If the file is not there, the extension is for another PyTorch version or for a CUDA build: install the matching torch, or rebuild the extension.'
   source: https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md
   example: |
     ImportError: libc10.so: cannot open shared object file: No such file or directory
@@ -63,15 +60,13 @@
       log: 'NotFoundError|load_op_library'
   unless:
     file: '(^|/)(org_)?tensorflow(_core)?/|bazel-out|libtensorflow'
-  priority: specific
   known_when:
     - file: 'site-packages|dist-packages'
     - nearby: 'NotFoundError'
-  text: >-
-    This library was built against another TensorFlow version, or with other flags. Install the release of the add-on that matches
-    your TensorFlow. For an op of your own, rebuild it with the flags from `tf.sysconfig.get_compile_flags()` and
-    `get_link_flags()`, which set `_GLIBCXX_USE_CXX11_ABI` and put `-ltensorflow_framework` after the objects.
-  check: Compare `tf.__version__` with the version that the library was built for.
+  priority: specific
+  text: Rebuild this op against your TensorFlow, or install the release that matches your TensorFlow version.
+  why: It was built for another version.
+  check: Build with the flags from `tf.sysconfig.get_compile_flags()` and `get_link_flags()`. They set `_GLIBCXX_USE_CXX11_ABI`, and `-ltensorflow_framework` goes after the objects.
   source: [https://github.com/sampepose/flownet2-tf/issues/87, https://github.com/kentonl/e2e-coref/issues/90]
   example: |
     tensorflow.python.framework.errors_impl.NotFoundError: ./roi_op.so: undefined symbol: _ZN10tensorflow8OpKernelD2Ev
@@ -85,10 +80,10 @@
     symbol: '^iJIT_\w+'
   certainty: known
   priority: specific
-  text: >-
-    This PyTorch build takes `${symbol}` from MKL, which no longer exports it since 2024.1. Pin the earlier release with
-    `conda install "mkl=2024.0"` (`mkl<2024.1` in the environment file), or install PyTorch with pip, whose wheels do not depend
-    on it.
+  text: 'Install the older MKL: run this in the environment.'
+  run: conda install "mkl=2024.0"
+  why: This PyTorch needs `${symbol}`, which MKL 2024.1 removed.
+  check: Or install PyTorch with pip, whose wheels do not need it.
   source: [https://github.com/pytorch/pytorch/issues/123097, https://github.com/agentmorris/MegaDetector/issues/127]
   example: |
     ImportError: /env/lib/python3.9/site-packages/torch/lib/libtorch_cpu.so: undefined symbol: iJIT_IsProfilingActive
@@ -106,19 +101,19 @@
       message: 'MKL FATAL ERROR'
   priority: specific
   text:
-    conda-env: >-
-      The program needs Intel's MKL or OpenMP runtime in the version that it was built with. Install the matching `mkl` package with conda,
-      and keep other copies out of `${library_path}`.
-    default: >-
-      The program needs Intel's MKL or compiler runtime in the version that it was built with. Install it, and add its `lib` folder to
-      `${library_path}`, which oneAPI's `setvars` script does.
+    conda-env: Install the `mkl` version that this program was built with, using conda.
+    default: Install Intel's MKL and OpenMP runtime, and add their `lib` folder to `${library_path}`.
+  why: The program cannot find the version that it needs.
+  check: oneAPI's `setvars` script sets the path. A name that ends in `.1` is MKL 2021, and `.2` is 2022 or later.
   cases:
     - when: {message: 'FATAL ERROR|libmkl_(avx|def|mc)\w*\.so[.\d]*: undefined'}
-      text: >-
-        MKL cannot load its own parts. Link `-lmkl_rt` in place of the separate libraries, or with conda, switch to OpenBLAS
-        (`conda install nomkl`).
-      check: This is the cause if it runs with `libmkl_core.so` and `libmkl_sequential.so` in `LD_PRELOAD`.
-  check: A name that ends in `.1` is MKL 2021, and `.2` is 2022 or later.
+      text: Link `-lmkl_rt` instead of the separate MKL libraries.
+      why: MKL cannot load its own parts.
+      check: With conda, `conda install nomkl` changes to OpenBLAS.
+    - when: {kind: symbol-not-found}
+      text: Take other copies of MKL out of `${library_path}`.
+      why: Libraries from two MKL versions are mixed.
+      check: If there is only one, reinstall it in the version that the program was built with.
   source: [https://github.com/davisking/dlib/issues/587, https://github.com/facebookresearch/faiss/issues/3195, https://github.com/ContinuumIO/anaconda-issues/issues/698]
   example: |
     ImportError: libmkl_intel_lp64.so.1: cannot open shared object file: No such file or directory
@@ -134,22 +129,17 @@
       message: 'Module use of python\d+\.dll conflicts|Python version mismatch|does not define (module export|init) function'
   unless:
     file: '/libtorch/lib/'
-  priority: specific
   known_when:
     message: 'conflicts with this version|version mismatch|PyUnicodeUCS[24]|Py(String|Int|Class|CObject)_|_Py_ZeroStruct'
-  text: >-
-    The extension was compiled for another Python version or build than the one that imports it. Rebuild or reinstall it with this
-    interpreter (`python -m pip install --force-reinstall --no-cache-dir PACKAGE`; with CMake, set `Python_EXECUTABLE` and
-    `PYTHON_EXECUTABLE` in an empty build folder), and make sure that `PYTHONPATH` holds no packages of another Python. If it does
-    not support this version yet, use an older Python.
-  check: If Python is embedded in another program, that program must instead load libpython with `RTLD_GLOBAL`.
+  priority: specific
+  text: Rebuild or reinstall it with this interpreter, in an empty build folder.
+  why: The extension was compiled for another Python version.
+  check: With pip, add `--force-reinstall --no-cache-dir`. With CMake, set `Python_EXECUTABLE` (`PYTHON_EXECUTABLE` and `PYTHON_LIBRARY` in older projects). Check `PYTHONPATH` too. A program that embeds Python must load libpython with `RTLD_GLOBAL`.
   cases:
     - when: {message: 'does not define'}
-      text: >-
-        Python finds no init function for this module's name. Either the module was built for another Python version (2 against
-        3), so rebuild it with this interpreter, or its file name differs from the name in `PYBIND11_MODULE` or `PyInit_…`, and
-        the two must match.
-      check: "`nm -D` on the file lists the `PyInit_` or `init` function that it has."
+      text: Rebuild the module with the same Python version that imports it.
+      why: Python finds no init function for this module's name.
+      check: The file's name must also match the name in `PYBIND11_MODULE` or after `PyInit_`.
   example: |
     ImportError: /opt/app/_speedups.so: undefined symbol: PyString_FromString
   near_miss: |
@@ -162,9 +152,8 @@
     symbol: '^boost::python::detail::init_module'
   certainty: known
   priority: specific
-  text: >-
-    The Boost.Python library that is linked is for another Python version (2 against 3), or is missing. Link the one that matches
-    your interpreter, such as `-lboost_python311` or `-lboost_python3`, and rebuild from clean.
+  text: Link the Boost.Python for your Python version, such as `-lboost_python312`, then rebuild from clean.
+  why: The one in use is for another Python, or is missing.
   source: [https://github.com/luckiezhou/DynamicTriad/issues/12, https://github.com/boostorg/histogram/issues/39]
   example: |
     ImportError: ./_net.so: undefined symbol: _ZN5boost6python6detail11init_moduleER11PyModuleDefPFvvE
@@ -180,22 +169,23 @@
       message: 'libpython[\d.m]+\.a'
   certainty: known
   priority: specific
-  values:
-    remedy:
-      conda-env: In a conda environment, run `export LD_LIBRARY_PATH="$CONDA_PREFIX/lib:$LD_LIBRARY_PATH"`.
-      default: Install the `libpython3.X` package of that version, or add the interpreter's `lib` folder to `${library_path}`.
-  text: >-
-    The loader cannot find `${subject_name}`. ${remedy} A Python built from source has that library only if configured with `--enable-shared`.
+  text:
+    conda-env: "Add conda's `lib` folder to `LD_LIBRARY_PATH`: run this, then try again in the same terminal."
+    default: "Add your Python's `lib` folder to `LD_LIBRARY_PATH`: run this, then try again in the same terminal."
+  run:
+    conda-env: export LD_LIBRARY_PATH="$CONDA_PREFIX/lib:$LD_LIBRARY_PATH"
+    default: export LD_LIBRARY_PATH="$(python3 -c 'import sys; print(sys.base_prefix)')/lib:$LD_LIBRARY_PATH"
+  why: The program cannot find `${subject_name}`.
+  check: If the file is not there, install the `libpython` package of exactly that version. A Python built from source needs `--enable-shared`.
   cases:
     - when: {kind: bad-relocation}
-      text: >-
-        This Python has only a static library, which cannot go into a shared one. Rebuild Python with `--enable-shared` (with pyenv, set
-        `PYTHON_CONFIGURE_OPTS=--enable-shared`), which compiles it with `-fPIC`.
+      text: Rebuild Python with `--enable-shared`.
+      why: Its static library was built without `-fPIC`, so it cannot go into a shared one.
+      check: With pyenv, set `PYTHON_CONFIGURE_OPTS=--enable-shared`.
     - when: {subject: '\.dylib'}
       certainty: possible
-      text: >-
-        The Python that this was built with is gone or has moved, and `${subject_name}` with it. Recreate the virtual environment, or
-        reinstall the package, with the current Python.
+      text: Create the virtual environment again, and reinstall the package.
+      why: The Python that had `${subject_name}` is gone or has moved.
       check: If the file exists, add its folder to `DYLD_LIBRARY_PATH`.
   source: [https://github.com/Skylark0924/Rofunc/issues/35, https://github.com/silvery107/rl-mpc-locomotion/issues/19]
   example: |
@@ -208,14 +198,21 @@
   when:
     stage: load
     nearby: 'compiled using NumPy 1\.x|numpy\.(dtype|ndarray|ufunc) size changed|compiled against (API|ABI) version|_ARRAY_API not found|multiarray failed to import'
-  priority: specific
   known_when:
     nearby: 'compiled using NumPy 1\.x|size changed|compiled against (API|ABI) version|_ARRAY_API'
-  text: >-
-    A compiled module was built for another NumPy than the installed one. If you have NumPy 2, upgrade the package that fails, or
-    go back with `pip install "numpy<2"`. If the module asks for a newer API version than yours, run `pip install --upgrade numpy`.
-    A module built from source must be rebuilt against the installed NumPy.
-  check: '`python -c "import numpy; print(numpy.__version__, numpy.__file__)"` shows which NumPy is used.'
+  priority: specific
+  text: Go back to NumPy 1, then try again.
+  run: ${pip_install} "numpy<2"
+  why: A compiled module was built for another NumPy version than yours.
+  check: Better, upgrade or rebuild the package that fails. If you have NumPy 1 already, upgrade NumPy.
+  cases:
+    - when:
+        - {nearby: 'compiled against API version'}
+        - {nearby: 'Expected (88|216) from C header, got (80|192)'}
+      text: Upgrade NumPy, then try again.
+      run: ${pip_install} --upgrade numpy
+      why: A compiled module was built for a newer NumPy than yours.
+      check: Or rebuild that module against the NumPy that you have.
   source: [https://github.com/pydata/bottleneck/issues/453, https://github.com/groupeLIAMG/ttcr/issues/73]
   example: |
     ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject
@@ -228,10 +225,9 @@
     message: 'Error #15: Initializing \S+, but found'
   certainty: known
   priority: specific
-  text: >-
-    Two packages each bring their own OpenMP runtime, typically conda's MKL and a pip wheel. Install them all from one source in a
-    fresh environment, or switch to OpenBLAS with `conda install nomkl`. Setting `KMP_DUPLICATE_LIB_OK=TRUE` silences the check, but
-    can crash or give wrong results.
+  text: 'Keep only one OpenMP runtime: install all packages from one source, conda or pip, in a new environment.'
+  why: Two packages each load their own.
+  check: "`conda install nomkl` removes Intel's. `KMP_DUPLICATE_LIB_OK=TRUE` hides the error, but can give crashes or wrong results."
   source: https://github.com/dmlc/xgboost/issues/1715
   example: |
     OMP: Error #15: Initializing libiomp5md.dll, but found libiomp5md.dll already initialized.
@@ -249,17 +245,16 @@
     - stage: [configure, compile, link]
   priority: fallback
   text:
-    windows: >-
-      This package only wraps a native library, which must be installed separately. Install it for the same bitness as Python, and
-      put the folder with its DLLs on `PATH` (for Python 3.8 and later, also `os.add_dll_directory()`). Cairo, Pango and GObject
-      come with the GTK runtime or MSYS2.
-    macos: >-
-      The native library that this package wraps is not on dyld's path. Install it (`brew install`), and since `/opt/homebrew/lib`
-      is not searched, run `export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"`, or load it by its full path.
-    default: >-
-      This package only wraps a native library, which must be installed separately. Install it with the system's package manager (such as
-      `libsndfile1`, `libportaudio2`, `libmagic1`, `libzbar0` or `libcairo2`). If it is in a folder of its own, add that to `${library_path}`.
-  check: Searching the disk for the library tells whether it is missing or only off the path.
+    windows: Install the native library that the error names, and add the folder with its DLLs to `PATH`.
+    macos: Install the library that the error names with Homebrew, then run this in the same terminal.
+    default: Install the library that the error names with your system's package manager.
+  run:
+    macos: export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"
+  why: This package uses that library, but does not include it.
+  check:
+    windows: It must be 64-bit if Python is. Python 3.8 and later also need `os.add_dll_directory()`. Cairo and Pango come with MSYS2.
+    macos: Or load the library by its full path.
+    default: Examples are `libsndfile1`, `libportaudio2`, `libmagic1` and `libzbar0` on Debian. If you have it, add its folder to `${library_path}`.
   source: [https://github.com/vpelletier/python-libusb1/issues/73, https://github.com/Kozea/cairocffi/issues/57]
   example:
     - |
@@ -278,10 +273,9 @@
     - kind: symbol-not-found
       file: '/libtorch/lib/libtorch_python'
   priority: specific
-  text: >-
-    PyTorch's own libraries come from two different versions here. Take any libtorch or older build out of `${library_path}`. Otherwise
-    uninstall torch with both pip and conda until neither finds it, and install it once, best in a fresh environment.
-  check: "`ldd` on the file that the error names shows where `libc10` and `libtorch_cpu` come from."
+  text: Uninstall torch with both pip and conda until none is left, then install it once.
+  why: Libraries from two PyTorch versions are mixed.
+  check: Take any libtorch or older build out of `${library_path}` too.
   source: [https://github.com/pytorch/pytorch/issues/10234, https://github.com/pytorch/pytorch/issues/13893, https://github.com/pytorch/pytorch/issues/62650]
   example: |
     ImportError: /venv/lib/python3.11/site-packages/torch/lib/libtorch_python.so: undefined symbol: _ZN3c107Warning4warnEv
@@ -293,18 +287,19 @@
   when:
     message: '(No module named \W?([\w.]+\.)?|cannot import name \W?)(?P<module>_C|_ext|_caffe)\b'
   priority: specific
-  text: >-
-    `${module}` is the package's compiled part, and this copy has none for your Python. Build it with the same interpreter, as the project's
-    instructions say (usually `pip install -e .` or `python setup.py build_ext --inplace`).
+  text: 'Build the package: run this in its source folder.'
+  run: ${pip_install} --no-build-isolation -e .
+  why: '`${module}` is its compiled part, and it is not built for your Python.'
+  check: If it is installed already, the source folder hides the installed copy, and you must run from another directory.
   cases:
     - when: {facts: {module: _caffe}}
-      text: "`_caffe` is Caffe's compiled Python module. Build it with `make pycaffe`, and add Caffe's `python` folder to `PYTHONPATH`."
+      text: Build Caffe's Python module, and add Caffe's `python` folder to `PYTHONPATH`.
+      run: make pycaffe
+      why: '`_caffe` is not built.'
     - when: {nearby: '(site|dist)-packages'}
-      text: >-
-        `${module}` is the package's compiled part, and the installed copy has none for your Python. Uninstall the package, and install
-        its full build for your Python, PyTorch and CUDA versions, or build it from source.
+      text: Reinstall the package in a build for your Python, PyTorch and CUDA versions.
+      why: '`${module}` is its compiled part, and the installed copy does not have it.'
       check: If it is installed in full, a source folder of the same name hides it, and you must run from another directory.
-  check: If it is installed already, the source folder hides the installed copy, and you must run from another directory.
   source:
     - https://github.com/Scalsol/mega.pytorch/issues/34
     - https://github.com/CharlesShang/DCNv2/issues/39
@@ -321,9 +316,8 @@
   when:
     kind: symbol-not-found
     symbol: '^\w*(_cuda|_gpu|[Ll]auncher)\w*\(.*\bat::Tensor'
-  text: >-
-    `${symbol}` is one of the extension's own GPU functions, so its CUDA sources were left out of the build. Make sure that `nvcc --version`
-    matches `torch.version.cuda`, set `CUDA_HOME` (and `FORCE_CUDA=1` where no GPU is visible), delete the `build` folder and install again.
+  text: Set `CUDA_HOME` and `FORCE_CUDA=1`, delete the `build` folder, and install again.
+  why: The extension was built without its GPU code, so `${symbol}` is missing.
   check: If the build log shows that nvcc compiled them, the function's declaration and definition differ.
   source: https://github.com/MIC-DKFZ/nnDetection/issues/20
   example: |

@@ -7,15 +7,20 @@
     message: '(?i)\b(?P<name>(vcruntime|msvcp|msvcr|vcomp|concrt)\d+(_\d+)?d?\.dll|ucrtbased\.dll|api-ms-win-crt-[\w-]+\.dll)'
   certainty: known
   priority: specific
-  text: >-
-    `${name}` is part of the Microsoft Visual C++ Redistributable. Install the latest one for the program's architecture
-    (`vc_redist.x64.exe`, or `vc_redist.x86.exe` for a 32-bit program). Version 140 covers Visual Studio 2015 and later; 120, 110 and
-    100 need the 2013, 2012 and 2010 packages.
+  values: {year: 2015+}
+  text: Install the Microsoft Visual C++ Redistributable, then try again.
+  run: winget install Microsoft.VCRedist.${year}.x64
+  why: '`${name}` is part of it.'
+  check: For a 32-bit program, install the `x86` one.
   cases:
     - when: {facts: {name: '(\dd|based)\.dll$'}}
-      text: >-
-        `${name}` is the Debug C++ runtime, which comes only with Visual Studio and is not in the Redistributable. Use a Release
-        build of the program and of all its DLLs.
+      text: Use a Release build of the program and of all its DLLs.
+      why: '`${name}` is for Debug builds, and comes only with Visual Studio.'
+      check: The Redistributable does not have it.
+    - {when: {facts: {name: '[a-z]120\.'}}, values: {year: '2013'}}
+    - {when: {facts: {name: '[a-z]110\.'}}, values: {year: '2012'}}
+    - {when: {facts: {name: '[a-z]100\.'}}, values: {year: '2010'}}
+    - {when: {facts: {name: '[a-z]90\.'}}, values: {year: '2008'}}
   source: https://github.com/pybind/pybind11/issues/1083
   example: |
     The code execution cannot proceed because VCRUNTIME140_1.dll was not found. Reinstalling the program may fix this problem.
@@ -31,10 +36,9 @@
       message: '(?i)entry point _*(Z|gxx_)'
   certainty: known
   priority: specific
-  text: >-
-    A program built with MinGW needs the runtime DLLs of that same toolchain (`libstdc++-6.dll`, `libgcc_s_*.dll`,
-    `libwinpthread-1.dll`), and Windows finds none, or those of another program. Copy them from the compiler's `bin` folder next to the
-    program, or put that folder first on `PATH`. To do without them, link with `-static -static-libgcc -static-libstdc++`.
+  text: Put your MinGW compiler's `bin` folder first on `PATH`.
+  why: The program needs that compiler's DLLs, and Windows finds none or the wrong ones.
+  check: Or copy `libstdc++-6.dll`, `libgcc_s_*.dll` and `libwinpthread-1.dll` next to the program. To do without them, link with `-static -static-libgcc -static-libstdc++`.
   source: [https://github.com/opencv/opencv/issues/19843, https://github.com/shonumi/gbe-plus/issues/23]
   example: |
     The code execution cannot proceed because libstdc++-6.dll was not found.
@@ -50,46 +54,43 @@
     - facts: {said_regression: true}
     - message: '(?i)procedure|程序。|プロシージャ|Prozedur|процедур|procédure|procedimiento|프로시저|ini[tcz]iali[sz]|inizializz|инициализ|초기화|初始化|初期化|valid Win32|%1|paging file|页面文件|denied|WinError (127|193|1114|1455)'
   priority: fallback
-  text: >-
-    Windows cannot find a DLL that this needs, most often the C++ runtime. Install the latest Microsoft Visual C++ Redistributable (x64).
-  check: If that does not help, the Dependencies tool or `dumpbin /dependents` shows which DLL is missing. ${then}
   values:
     then: Put it next to the program, or its folder on `PATH`.
     for_python: Put its folder on `PATH`, or from Python 3.8 on, pass it to `os.add_dll_directory()`.
+  text: Install the latest Microsoft Visual C++ Redistributable, then try again.
+  run: winget install Microsoft.VCRedist.2015+.x64
+  why: Windows cannot find a DLL, most often the C++ runtime.
+  check: The Dependencies tool or `dumpbin /dependents` shows which DLL is missing. ${then}
   cases:
     - when: {message: 'importing (win32\w+|pywintypes|pythoncom)'}
-      text: >-
-        pywin32's DLLs are not registered, or a copy of another version hides them. Reinstall it from one source
-        (`pip install --force-reinstall pywin32`, or conda's), then run `python Scripts/pywin32_postinstall.py -install`.
-      check: '`where pywintypes*.dll` lists the copies on `PATH`.'
+      text: Reinstall pywin32, then try again.
+      run: ${pip_install} --force-reinstall pywin32
+      why: Its DLLs are missing, or another version hides them.
+      check: With conda, install conda's `pywin32` instead. Outside a virtual environment, also run `python Scripts/pywin32_postinstall.py -install`.
     - when: {nearby: 'fbgemm\.dll'}
-      text: PyTorch 2.4.0 needs `libomp140.x86_64.dll`, which its wheel lacks. Upgrade to 2.4.1 or later.
+      text: Upgrade PyTorch to 2.4.1 or later.
+      why: PyTorch 2.4.0 needs `libomp140.x86_64.dll`, but does not include it.
       check: With any other version, install the latest Microsoft Visual C++ Redistributable (x64).
     - when: {message: '\bQt\d\w+\.dll'}
-      text: Qt's DLLs are not next to the program. Run `windeployqt` on it, which copies them, or add Qt's `bin` folder to `PATH`.
-      check: It must be the Qt version and compiler kit that built the program.
+      text: Run `windeployqt` on the program.
+      why: Qt's DLLs are not next to it, and that tool copies them.
+      check: Use the Qt version that built the program. Or add Qt's `bin` folder to `PATH`.
     - when: {message: '(?P<dll>[\w.+-]+\.dll).? (was not found|is missing)'}
-      text: Windows cannot find `${dll}`. Copy it next to the program, or add its folder to `PATH`.
+      text: Copy `${dll}` next to the program, or add its folder to `PATH`.
+      why: Windows cannot find it.
       check: If the file is nowhere on the disk, install the library that it belongs to.
     - when: {message: 'importing (_C|_ext|\w+_(cuda|cpp|ext))\b', log: '(?i)torch'}
-      text: >-
-        This extension needs the DLLs of the PyTorch and CUDA versions that it was built for. Run `import torch` before importing it. If
-        you do already, install the wheel that matches your torch and CUDA versions, or rebuild it from source.
-      check: If `import torch` fails too, install the latest Microsoft Visual C++ Redistributable (x64).
+      text: Install this extension's wheel for your torch and CUDA versions, or rebuild it from source.
+      why: It needs the DLLs of the versions that it was built for.
+      check: '`import torch` must come before it. If that fails too, install the latest Microsoft Visual C++ Redistributable (x64).'
     - when: {log: '(?i)[a-z]-gpu\b|-cu\d\d|cudnn(64_| ?v?\d)|\bcuda ?v?\d|_(cuda|cublas)=(on|1)\b'}
-      text: >-
-        A GPU build needs the DLLs of the CUDA and cuDNN versions that it was built for. Install those versions, and add their `bin`
-        folders to `PATH`.
-      check: If the CPU build fails too, install the latest Microsoft Visual C++ Redistributable (x64).
+      text: Install the CUDA and cuDNN versions that this build needs, and add their `bin` folders to `PATH`.
+      why: A GPU build cannot load without their DLLs.
+      check: Without an NVIDIA GPU, use the CPU build. If that fails too, install the latest Microsoft Visual C++ Redistributable (x64).
     - when: {nearby: '(?i)importing cv2|\bimport cv2'}
-      text: >-
-        Windows cannot find a DLL that OpenCV needs. Install the latest Microsoft Visual C++ Redistributable (x64), and on Windows N or
-        Server editions, the Media Feature Pack.
-      check: If you built OpenCV yourself, its `bin` folder is what is missing. ${for_python}
-    - when: {facts: {conda: 'yes'}}
-      values: {then: 'If it is in conda''s `Library\bin`, activate the environment first, which puts that folder on `PATH`.'}
-    - when: {nearby: 'ImportError|DLL load failed|WinError|ctypes'}
-      values: {then: "${for_python}"}
+      check: Windows N and Server also need the Media Feature Pack. If you built OpenCV yourself, its `bin` folder is missing. ${for_python}
+    - {when: {facts: {conda: 'yes'}}, values: {then: 'If it is in conda''s `Library\bin`, activate the environment first, which puts that folder on `PATH`.'}}
+    - {when: {nearby: 'ImportError|DLL load failed|WinError|ctypes'}, values: {then: '${for_python}'}}
   source: [https://github.com/pybind/pybind11/issues/1083, https://github.com/google-ai-edge/mediapipe/issues/1839]
   example:
     - |
@@ -124,11 +125,14 @@
   unless:
     message: '(?i)kernel32|api-ms-win|user32'
   priority: fallback
-  text: >-
-    A DLL of the right name was loaded, but it is an older or different version than the program was built with. Windows takes the first
-    that it finds, in the program's folder, `System32` and then `PATH`. Put the matching DLL next to the program, and remove the other copy
-    from `PATH`. For Python packages, reinstall them together in matching versions.
-  check: "`where NAME.dll` lists the copies on `PATH`."
+  text: Put the matching DLL next to the program, and take other versions off `PATH`.
+  why: Windows loaded an older or different version with the same name.
+  check: "`where.exe` with the DLL's name lists the copies. For Python packages, reinstall them together in matching versions."
+  cases:
+    - when: {message: 'EntryPointNotFoundException[^\n]*(?i:cuda|gpu|tensorrt|dml|directml)'}
+      text: Keep only the GPU package in all your projects, and remove the CPU package.
+      why: Both have a DLL with this name, and the CPU one was loaded.
+      check: Another package may bring in the CPU one. Delete the `bin` folder before you build again.
   source: [https://github.com/groops-devs/groops/issues/250, https://github.com/opencv/opencv/issues/19843]
   example:
     - |
@@ -147,10 +151,9 @@
     nearby: 'CreateProcess|_execute_child'
   certainty: known
   priority: specific
-  text: >-
-    The DLL, or one that it depends on, is for another architecture than the process: one is 32-bit and the other 64-bit. Use the same for
-    both, usually a 64-bit Python, Java or x64 platform target with x64 DLLs, and take folders with the other kind off `PATH`.
-    `dumpbin /headers` shows a DLL's machine type.
+  text: Use a 64-bit program (Python, Java or the x64 platform target) with 64-bit DLLs.
+  why: One of them is 32-bit and the other 64-bit.
+  check: Take folders with 32-bit DLLs off `PATH`. `dumpbin /headers` shows which kind a DLL is.
   source: [https://github.com/10se1ucgo/cue_sdk/issues/7, https://github.com/microsoft/BlingFire/issues/18]
   example: |
     ImportError: DLL load failed while importing _core: %1 is not a valid Win32 application.
@@ -163,16 +166,15 @@
     stage: load
     message: '(?i)WinError 1114|error:? 1114\b|initialization routine failed|初始化例程失败|初期化ルーチン|Initialisierungsroutine|(rotina|rutina) de inicializa|routine d.initialisation|routine di inizializzazione|инициализации библиотеки|초기화 루틴'
   priority: specific
-  text: >-
-    The DLL was found but failed while starting, usually because an older `msvcp140.dll` was loaded first. Install the latest Microsoft Visual
-    C++ Redistributable (with conda, update `vs2015_runtime`), and import this package before those that bundle their own copy, such as PyQt.
-  check: If that does not help, check that the CPU has AVX, which many prebuilt packages require.
+  text: Install the latest Microsoft Visual C++ Redistributable, then try again.
+  run: winget install Microsoft.VCRedist.2015+.x64
+  why: The DLL fails as it starts, usually because of an old `msvcp140.dll`.
+  check: Import this package before others that bring their own copy, such as PyQt. With conda, update `vs2015_runtime`. Also check that your CPU has AVX.
   cases:
-    - when: {nearby: '_pywrap_tensorflow'}
-      text: >-
-        TensorFlow's wheels need a CPU with AVX, and fail like this without it. On such a CPU, build TensorFlow from source or use a
-        build without AVX. Otherwise install the latest Microsoft Visual C++ Redistributable.
-      check: Your CPU's specification tells whether it has AVX.
+    - when: {nearby: _pywrap_tensorflow}
+      text: Check that your CPU has AVX, and if not, use a TensorFlow build without AVX.
+      why: TensorFlow's wheels fail like this without it.
+      check: Or build it from source. If your CPU has AVX, install the latest Microsoft Visual C++ Redistributable.
   source: [https://github.com/microsoft/onnxruntime/issues/26127, https://github.com/nagadomi/nunif/issues/701]
   example:
     - |
@@ -189,9 +191,9 @@
     message: 'WinError 1455|paging file is too small|页面文件太小'
   certainty: known
   priority: specific
-  text: >-
-    Every process that loads these DLLs reserves gigabytes of virtual memory, and Windows has run out. Start fewer worker processes (such as
-    `num_workers=0` for a data loader), or enlarge the paging file under Advanced system settings > Performance > Virtual memory.
+  text: Start fewer worker processes, for example with `num_workers=0`.
+  why: Each one reserves gigabytes of virtual memory, and Windows has run out.
+  check: Or make the paging file larger, under Advanced system settings > Performance > Virtual memory.
   source: [https://github.com/thu-ml/tianshou/issues/297, https://github.com/bmaltais/kohya_ss/issues/449]
   example: |
     OSError: [WinError 1455] The paging file is too small for this operation to complete. Error loading "C:\env\torch\lib\shm.dll" or one of its dependencies.
@@ -203,13 +205,12 @@
   when:
     stage: load
     message: '(?i)entry point .* could not be (located|found).*\b(kernel32|user32|advapi32)\.dll'
-  priority: specific
   known_when:
     prose: '\bwin(dows)? ?(7|8|xp|vista|server 20(03|08|12))\b'
-  text: >-
-    The program calls a Windows function that this version of Windows lacks. Upgrade to a newer Windows (10 or later), or use an older
-    release of the program that still supports yours. On Windows 7, `SetDefaultDllDirectories` and `AddDllDirectory` come with update KB2533623.
-  check: Microsoft's page for that function gives the minimum Windows version.
+  priority: specific
+  text: Upgrade to Windows 10 or later, or use an older release of the program.
+  why: It calls a function that your Windows does not have.
+  check: On Windows 7, update KB2533623 adds `SetDefaultDllDirectories` and `AddDllDirectory`.
   source: [https://github.com/element-hq/element-web/issues/24693, https://github.com/velopack/velopack/issues/422]
   example: |
     The procedure entry point GetSystemTimePreciseAsFileTime could not be located in the dynamic link library KERNEL32.dll
@@ -227,9 +228,8 @@
       nearby: 'torch\.ops\.load_library|torch\W_ops\.py'
   unless:
     nearby: 'from torch\._C import'
-  text: >-
-    This extension calls a function that the installed PyTorch lacks, so it was built for another version. Install the wheel that matches
-    your torch and CUDA versions, or rebuild it from source against the installed torch.
+  text: Install this extension's wheel for your torch and CUDA versions, or rebuild it from source.
+  why: It was built for another PyTorch version.
   check: Compare `torch.__version__` with the version that the wheel was built for.
   source:
     - https://github.com/facebookresearch/pytorch3d/issues/1872
