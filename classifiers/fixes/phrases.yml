@@ -233,3 +233,17 @@ library_path:
   windows: PATH
   macos: DYLD_LIBRARY_PATH
   default: LD_LIBRARY_PATH
+
+# Sets `variable` to `setting` until the terminal is closed.
+variable_command:
+  powershell: '$env:${variable} = "${setting}"'
+  msys2: export ${variable}="${setting}"
+  windows: set "${variable}=${setting}"
+  default: export ${variable}="${setting}"
+
+# An environment that uv made has no pip, and outside an environment most Unix systems have no `python`.
+pip_install: ["${pip_frontend} pip install", "${python_command} -m pip install"]
+
+python_command:
+  linux, macos: python3
+  default: python
