@@ -89,9 +89,9 @@
     - {when: {facts: {program: '^curl-config$'}}, values: {software: libcurl's development files, package: {apt: libcurl4-openssl-dev, dnf: libcurl-devel, pacman: curl}}}
     - {when: {facts: {program: '^sdl2-config$'}}, values: {software: SDL 2's development files, package: {apt: libsdl2-dev, dnf: SDL2-devel, 'brew, pacman': sdl2}}}
     - {when: {facts: {program: '^python3?-config$'}}, values: {software: Python's development files, package: {'apt, apk': python3-dev, 'dnf, zypper': python3-devel}}}
-    - when: {facts: {program: '^(cython|meson|scons|conan)$'}}
+    - when: {facts: {program: '^(?P<listed>cython|meson|scons|conan)$'}}
       text: Install `${program}`, then build again.
-      run: ${pip_install} ${program}
+      run: ${pip_install} ${listed}
       check: If pip warns that its scripts folder is not on `PATH`, add it.
     - when: {facts: {program: '^bazel$'}}
       text: Install Bazelisk under the name `bazel`.
@@ -118,8 +118,8 @@
       check: If you do not have Emscripten, install the emsdk first.
     - when: {facts: {program: '^(ndk-build)$'}}
       text: Install the Android NDK, and add its folder to `PATH`.
-    - {when: {facts: {program: '^(git-lfs|sassc|itstool|xsltproc|gperf|yasm|ragel|re2c|help2man|patchelf)$'}}, values: {name: '${program}'}}
-    - {when: {kind: command-not-found, facts: {program: '^(patch|unzip|zip|wget|curl|ccache|ruby|cpio|gawk|bc|rsync|xxd|bzip2|lld|mold|asciidoc|xmlto|pandoc|gengetopt)$'}}, values: {name: '${program}'}}
+    - {when: {facts: {program: '^(?P<listed>git-lfs|sassc|itstool|xsltproc|gperf|yasm|ragel|re2c|help2man|patchelf)$'}}, values: {name: '${listed}'}}
+    - {when: {kind: command-not-found, facts: {program: '^(?P<listed>patch|unzip|zip|wget|curl|ccache|ruby|cpio|gawk|bc|rsync|xxd|bzip2|lld|mold|asciidoc|xmlto|pandoc|gengetopt)$'}}, values: {name: '${listed}'}}
   example:
     - 'CMake must be installed to build the following extensions: shapes'
     - nasm/yasm not found or too old.
@@ -308,7 +308,12 @@
   unless:
     - {log: 'syscall/js|golang\.org/x/sys/(unix|windows)|GOOS=\W?(js|wasip1)'}
     - {stage: [compile, link]}
-  values: {compiler_name: {windows: MinGW-w64's GCC, default: a C compiler}}
+  values:
+    compiler_name:
+      windows: MinGW-w64's GCC
+      default: a C compiler
+    variable: CGO_ENABLED
+    setting: '1'
   text: 'Install ${compiler_name} and turn on cgo: ${in_same_terminal}.'
   run: ${variable_command}
   why: Go skips files with C code when cgo is off.

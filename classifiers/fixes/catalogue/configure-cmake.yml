@@ -45,6 +45,7 @@
     - {stage: configure, message: 'Policy\s+(?P<policy>CMP\d+)\s+may\s+not\s+be\s+set\s+to\s+OLD'}
   certainty: known
   priority: specific
+  values: {variable: CMAKE_POLICY_VERSION_MINIMUM, setting: '3.5'}
   text: 'Let CMake accept the old project: ${in_same_terminal}.'
   run: ${variable_command}
   why: CMake 4 refuses projects that ask for a version below 3.5.

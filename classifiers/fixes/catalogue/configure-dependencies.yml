@@ -45,8 +45,10 @@
       certainty: possible
       text: Set `${variable}` to the full path of the library file, in an empty build folder.
       why: CMake found the headers of ${wanted}, but not its library.
-      check: If there is no such file, install ${wanted} in full.
-    - when: {subject: '^(?P<module>(?i:numpy|cython|jinja2|mako|sphinx))$'}
+      check:
+        - If there is no such file, ${to_install}.
+        - If there is no such file, install ${wanted} in full.
+    - when: {subject: '(?i)^(?P<module>numpy|cython|jinja2|mako|sphinx)$'}
       text: Install `${module}` for the Python that the build uses, then configure again.
       run: ${pip_install} ${module}
       why: The build needs this Python package.

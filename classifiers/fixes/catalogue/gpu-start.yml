@@ -12,12 +12,10 @@
   check: Start a container with `--gpus all`. Without an NVIDIA GPU, use the CPU build.
   cases:
     - when: {log: '(?i)docker ?(build|file)|^(Step \d+/\d+ :|#\d+ \d)|\bRUN \w|make(\[\d+\])?: \*\*\*', message: libcuda}
-      text: For this build step only, link `libcuda.so.1` to CUDA's stub and put it on `LD_LIBRARY_PATH`.
-      run: |-
-        mkdir -p stubs && ln -sf /usr/local/cuda/lib64/stubs/libcuda.so stubs/libcuda.so.1
-        export LD_LIBRARY_PATH=$PWD/stubs:$LD_LIBRARY_PATH
+      text: "For this build step only, load CUDA's stub of the driver: ${in_same_terminal}."
+      run: export LD_PRELOAD=/usr/local/cuda/lib64/stubs/libcuda.so
       why: A build machine or `docker build` has no NVIDIA driver.
-      check: Do not keep the stub when you run the program. Start the container with `--gpus all`.
+      check: 'Or make a `libcuda.so.1` symlink to the stub, in a folder on `LD_LIBRARY_PATH`. Do not use the stub when you run the program: start the container with `--gpus all`.'
     - when: {log: '(?i)\bwsl'}
       text: "Add WSL's driver folder to `LD_LIBRARY_PATH`: run this, then try again in the same terminal."
       run: export LD_LIBRARY_PATH=/usr/lib/wsl/lib:$LD_LIBRARY_PATH
@@ -199,6 +197,7 @@
       why: These libraries cannot start when their versions are mixed.
       check: If they match, free some GPU memory, or update the NVIDIA driver.
     - when: {log: '(?i)tensorflow|keras|stream_executor'}
+      values: {variable: TF_FORCE_GPU_ALLOW_GROWTH, setting: 'true'}
       text: 'Turn on GPU memory growth: run this, then start your program in the same terminal.'
       run: ${variable_command}
       why: TensorFlow takes almost all GPU memory, and leaves too little for cuDNN.
@@ -289,6 +288,15 @@
     message: 'libdevice'
   certainty: known
   priority: specific
+  values:
+    variable: XLA_FLAGS
+    setting: --xla_gpu_cuda_data_dir=${root}
+    root:
+      powershell: "'$env:CUDA_PATH'"
+      windows: "'%CUDA_PATH%'"
+      conda-env: $CONDA_PREFIX
+      pacman: /opt/cuda
+      default: /usr/local/cuda
   text: 'Tell XLA where CUDA is: run this, then start your program in the same terminal.'
   run: ${variable_command}
   why: XLA cannot find CUDA's `libdevice`.
@@ -322,11 +330,10 @@
     message: 'nvrtc: error: invalid value for --gpu-architecture'
   certainty: known
   priority: specific
-  values:
-    newer: ["CUDA ${sm_min_cuda} or later", "a newer CUDA version (11.8 for the RTX 40 series, 12.8 for RTX 50)"]
+  values: {newer: ['CUDA ${sm_min_cuda} or later', a newer CUDA]}
   text: Upgrade the package to a build for ${newer}.
   why: Its CUDA is older than your GPU.
-  check: PyTorch brings its own CUDA, so upgrade PyTorch and not your system's toolkit.
+  check: The RTX 40 series needs CUDA 11.8, and RTX 50 needs 12.8. PyTorch brings its own CUDA, so upgrade PyTorch and not your system's toolkit.
   source: [https://github.com/pytorch/pytorch/issues/87595, https://github.com/sczhou/CodeFormer/issues/167]
   example: |
     RuntimeError: nvrtc: error: invalid value for --gpu-architecture (-arch)

@@ -12,7 +12,9 @@
   cases:
     - when: {message: DISTUTILS_USE_SDK}
       text: Run this, then install again in the same terminal.
-      run: ${variable_command}
+      run:
+        powershell: $env:DISTUTILS_USE_SDK = "1"
+        default: set DISTUTILS_USE_SDK=1
       why: The build must be told that this terminal has Visual C++ set up.
       check: ''
   source:
@@ -52,6 +54,7 @@
     - {stage: [configure, build, install], message: 'IndexError: list index out of range', log: 'arch_list\[-1\]|_get_cuda_arch_flags'}
   certainty: known
   priority: specific
+  values: {variable: TORCH_CUDA_ARCH_LIST, setting: ['${sm_dotted}', 7.5;8.0;8.6+PTX]}
   cases:
     - when: {message: IndexError}
       text: 'Name the GPU architecture: ${in_same_terminal}.'

@@ -144,10 +144,10 @@
       run: ${pip_install} --upgrade pip setuptools wheel
       why: The build needs `${module}`.
       check: ''
-    - {when: {facts: {module: '^(torch|numpy|Cython|pybind11|packaging|psutil|scipy|tensorflow|cffi|ninja|pip|versioneer|setuptools_scm|jinja2|six|requests)$'}, log: 'pip-build-env|Getting requirements to build|get_requires_for_build|builds-v0'}, values: {name: '${module}'}}
-    - when: {facts: {module: '^(torch|numpy|Cython|pybind11|packaging|psutil|scipy|tensorflow|cffi|jinja2|six|typing_extensions)$'}}
+    - {when: {facts: {module: '^(?P<name>torch|numpy|Cython|pybind11|packaging|psutil|scipy|tensorflow|cffi|ninja|pip|versioneer|setuptools_scm|jinja2|six|requests)$'}, log: 'pip-build-env|Getting requirements to build|get_requires_for_build|builds-v0'}}
+    - when: {facts: {module: '^(?P<name>torch|numpy|Cython|pybind11|packaging|psutil|scipy|tensorflow|cffi|jinja2|six|typing_extensions)$'}}
       text: Install `${module}` first, then install this package again.
-      run: ${pip_install} ${module}
+      run: ${pip_install} ${name}
       why: Its `setup.py` imports `${module}` before any dependency is installed.
       check: If it still fails, add `--no-build-isolation`.
   example: |
@@ -252,9 +252,9 @@
   when: {stage: [configure, build, install]}
   certainty: known
   priority: specific
-  text: Install an older setuptools, then install this package again with `--no-build-isolation`.
+  text: Install a setuptools older than ${release}, then install this package again with `--no-build-isolation`.
   run: ${pip_install} "setuptools<${release}" wheel
-  why: setuptools ${release} ${change}.
+  why: Version ${release} ${change}.
   check: A newer release of the package may not need this.
   cases:
     - when: {message: 'use_2to3 is invalid|(extras_require|install_requires)\W must be a (dictionary|string or)|InvalidVersion: Invalid version|name \WFeature\W from \Wsetuptools|distutils\W has no attribute \Wversion', facts: {python: '>=3.12'}}
@@ -353,6 +353,7 @@
   title: setup.py reads a UTF-8 file in the locale's encoding
   when: {stage: [configure, build, install], message: 'UnicodeDecodeError: \W(gbk|charmap|ascii|cp\d+)\W codec', log: 'setup\.py|egg_info|Getting requirements to build'}
   certainty: known
+  values: {variable: PYTHONUTF8, setting: '1'}
   text: "Turn on Python's UTF-8 mode: run this, then install again in the same terminal."
   run: ${variable_command}
   why: '`setup.py` reads a UTF-8 file in another encoding.'

@@ -231,14 +231,14 @@
       run: pnpm approve-builds
       why: Since version 10, pnpm does not run such scripts unless you allow them.
       check: 'Then run `pnpm rebuild`. If the file exists, a bundler has moved the code: mark the module as external.'
-      tried: 'npm rebuild|approve-builds'
-      source: https://pnpm.io/cli/approve-builds
-      example:
-        - |
-          Error: Could not locate the bindings file. Tried:
-           → /app/node_modules/store/build/store.node
-        - |
-          Error: Could not locate the bindings file. Tried:
-           → /app/node_modules/.pnpm/store@1.0.0/node_modules/store/build/store.node
-      near_miss: |
-        Error: Cannot find module 'store'
+  tried: 'npm rebuild|approve-builds'
+  source: https://pnpm.io/cli/approve-builds
+  example:
+    - |
+      Error: Could not locate the bindings file. Tried:
+       → /app/node_modules/store/build/store.node
+    - |
+      Error: Could not locate the bindings file. Tried:
+       → /app/node_modules/.pnpm/store@1.0.0/node_modules/store/build/store.node
+  near_miss: |
+    Error: Cannot find module 'store'

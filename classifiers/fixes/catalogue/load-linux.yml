@@ -41,10 +41,14 @@
   why: This binary needs glibc ${wanted}, and yours is older.
   check: A newer OS or a container works too. `ldd --version` shows your glibc. Never replace glibc by hand.
   cases:
-    - when: {message: '(?P<copy>/\S*(conda|MATLAB|/snap/)\S*/lib(c|m|pthread)\.so\.\d): version'}
+    - when: {message: '(?P<copy>/\S*conda\S*/lib(c|m|pthread)\.so\.\d): version'}
+      text: Rename `${copy}` so that it is not loaded.
+      why: That old copy hides your system's newer library.
+      check: Or take its folder out of `LD_LIBRARY_PATH`.
+    - when: {message: '(?P<copy>/\S*(MATLAB|/snap/)\S*/lib(c|m|pthread)\.so\.\d): version'}
       text: Take the folder of `${copy}` out of `LD_LIBRARY_PATH`.
       why: That old copy hides your system's newer library.
-      check: In conda, you can rename or remove that copy instead.
+      check: Or start the program from a terminal outside that application.
   example:
     - |
       ./agent: /lib/x86_64-linux-gnu/libc.so.6: version `GLIBC_2.34' not found (required by ./agent)

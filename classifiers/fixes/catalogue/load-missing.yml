@@ -158,7 +158,7 @@
     debian_package: libnss3 libgbm1 libgtk-3-0 libxss1 libxtst6 libx11-xcb1 libxshmfence1
   text: Install ${install_what}, then try again.
   run: ${install_command}
-  why: Chromium and Electron need `${subject_name}` and others, which servers and slim containers do not have.
+  why: Servers and slim containers do not have `${subject_name}`.
   check: '`ldd` on the program lists any that are still missing.'
   source: https://github.com/puppeteer/puppeteer/blob/main/docs/troubleshooting.md
   example: |
