@@ -9,5 +9,4 @@ files:
 prepare: aclocal && autoconf
 build: ./configure
 certainty: known
-advice: autoreconf -fi
-repair: autoreconf -fi
+repair: eval "$COMMAND"

@@ -5,5 +5,5 @@ files:
     project(app CUDA)
 build: cmake -S . -B build -DCMAKE_CUDA_ARCHITECTURES=
 certainty: known
-advice: [-DCMAKE_CUDA_COMPILER=, -DCMAKE_CUDA_ARCHITECTURES=]
 rebuild: rm -r build && cmake -S . -B build -DCMAKE_CUDA_COMPILER=$(command -v nvcc) -DCMAKE_CUDA_ARCHITECTURES=75
+advice: [-DCMAKE_CUDA_COMPILER=, -DCMAKE_CUDA_ARCHITECTURES=]

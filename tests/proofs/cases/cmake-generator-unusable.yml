@@ -5,5 +5,5 @@ files:
     project(viewer NONE)
 build: cmake -S . -B build -A x64
 certainty: known
-says: leave those options out
 rebuild: rm -rf build && cmake -S . -B build
+says: without `-A`

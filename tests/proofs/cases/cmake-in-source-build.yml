@@ -7,6 +7,6 @@ files:
       message(FATAL_ERROR "In-source builds are not allowed.")
     endif()
 build: cmake .
-advice: [CMakeCache.txt, cmake -S . -B build]
 repair: rm -r CMakeCache.txt CMakeFiles
-rebuild: cmake -S . -B build
+advice: CMakeCache.txt
+rebuild: eval "$COMMAND"

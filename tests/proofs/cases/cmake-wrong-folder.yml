@@ -6,5 +6,4 @@ files:
 prepare: mkdir build
 build: cd build && cmake .
 certainty: known
-advice: cmake -S . -B build
-rebuild: cmake -S . -B build
+rebuild: eval "$COMMAND"

@@ -6,5 +6,4 @@ files:
 prepare: autoconf
 build: LDFLAGS=-lgone ./configure
 says: config.log
-advice: LDFLAGS
-rebuild: unset LDFLAGS && ./configure
+rebuild: export LDFLAGS=-lgone && eval "$COMMAND" && ./configure

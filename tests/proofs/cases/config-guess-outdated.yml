@@ -8,5 +8,4 @@ files:
 prepare: autoconf && cp "$(automake --print-libdir)/config.sub" .
 build: ./configure
 certainty: known
-advice: automake --print-libdir
-repair: cp "$(automake --print-libdir)"/config.{guess,sub} .
+repair: eval "$COMMAND"

@@ -6,5 +6,4 @@ files:
 prepare: gcc -I/usr/local/cuda/include -c main.c
 build: env -u LIBRARY_PATH gcc main.o -o app -lcudart
 certainty: known
-advice: -L/usr/local/cuda/lib64
-rebuild: gcc main.o -o app -L/usr/local/cuda/lib64 -lcudart
+rebuild: eval "$COMMAND" && gcc main.o -o app -lcudart

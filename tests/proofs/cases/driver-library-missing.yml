@@ -11,5 +11,5 @@ prepare: |
 report: This step fails during docker build.
 build: ./generate
 certainty: known
-advice: [libcuda.so.1, LD_LIBRARY_PATH]
-repair: ln -s libcuda.so stubs/libcuda.so.1 && export LD_LIBRARY_PATH=stubs
+repair: eval "$(echo "$COMMAND" | sed "s,/usr/local/cuda/lib64,$PWD,")"
+says: /usr/local/cuda/lib64/stubs

@@ -12,5 +12,6 @@ prepare: |
   g++ main.cpp -o app
 build: LD_LIBRARY_PATH=bundled ./app
 certainty: known
-says: [GCC 11, remove that copy]
-repair: rm bundled/libstdc++.so.6
+says: GCC 11
+advice: LD_LIBRARY_PATH
+rebuild: env -u LD_LIBRARY_PATH ./app

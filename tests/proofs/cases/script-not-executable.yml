@@ -4,5 +4,4 @@ files:
   version.sh: "#!/bin/sh\necho 1.0 > version\n"
 build: make
 certainty: known
-advice: chmod +x ./version.sh
-repair: chmod +x ./version.sh
+repair: eval "$COMMAND"

@@ -6,5 +6,4 @@ files:
 prepare: make && sed -i -E 's|/[0-9]+/include/|/3/include/|' main.d
 build: make
 certainty: known
-advice: make clean
-repair: make clean
+repair: eval "$COMMAND"

@@ -6,5 +6,4 @@ files:
 prepare: make pch.h.pch && echo 'int total;' >> pch.h
 build: make
 certainty: known
-advice: make clean
-repair: make clean
+repair: eval "$COMMAND"

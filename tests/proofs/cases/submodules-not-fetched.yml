@@ -13,5 +13,4 @@ prepare: |
   git clone origin app
 build: cmake -S app -B build
 certainty: known
-advice: git submodule update --init --recursive
-repair: (cd app && git submodule update --init --recursive)
+repair: (cd app && eval "$COMMAND")

@@ -10,5 +10,4 @@ prepare: |
   git -C app init && git -C app submodule add ../codec && git -C app add . && git -C app commit -m First
   git -C app/codec checkout HEAD~
 build: g++ -c app/main.cpp
-advice: git submodule sync && git submodule update --init --recursive
-repair: (cd app && git submodule sync && git submodule update --init --recursive)
+repair: (cd app && eval "$COMMAND")

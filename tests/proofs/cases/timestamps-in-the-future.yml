@@ -11,5 +11,4 @@ files:
 prepare: touch -d '+1 day' project.txt
 build: ninja
 certainty: known
-advice: find . -exec touch {} +
-repair: find . -exec touch {} +
+repair: eval "$COMMAND"
