@@ -35,7 +35,7 @@ _BUILD = "|".join(
         r"CMake Warning|-- (?:Configuring|Detecting|Found|Looking for|Check for|The \w+ comp)|meson\.build",
         r"\bchecking (?:for|whether) |INFO: (?:Analy[sz]ed|Found \d+ target)|Step \d+/\d+ : |\d/\d+\] RUN ",
         r"running (?:build|install|bdist|develop)|[Bb]uilding wheels? for|Getting requirements to build",
-        r"scons: (?:Reading|Building)|-- Running vcpkg install|# pkg-config --",
+        r"\d errors? generated\.|scons: (?:Reading|Building)|-- Running vcpkg install|# pkg-config --",
         r"gyp info|Compiling [\w-]+ v\d|installing \*source\* package|submodule path",
         # The commands that start them.
         r"(?m:(?:^|[$#>%`] ?)(?:sudo )?(?:make(?: -j| install| all|\s*$|`)|cmake [-.]|bazel build|ninja\b|meson \w))",
@@ -166,7 +166,8 @@ def is_from_a_program(log: Log, line: Line) -> bool:
 def is_survived(log: Log, line: Line) -> bool:
     """CMake passes on what the programs that it runs complain of, and carries on."""
     is_configuring = log.holds(r"(?m)^\W*-- [A-Z]", line.start - _PROBE_BYTES, line.start)
-    return is_configuring and log.holds("-- Configuring done", line.end, line.end + _NEARBY_BYTES)
+    end = log.data.find(b"-- Configuring done", line.end, line.end + _NEARBY_BYTES) if is_configuring else -1
+    return end >= 0 and not log.holds(_FAILED_BUILD, line.end, end)
 
 
 def says_got_past(log: Log, earlier: Line, later: Line) -> bool:

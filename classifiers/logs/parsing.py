@@ -73,7 +73,9 @@ def parse(log: Log, line: Line) -> Finding | None:
     else:
         text = "\n".join([text, *body.values()]).strip()
     rule, _, values = refine(match, text)
-    is_probe = rule.kind in _PROBED_KINDS and (text.startswith("-- ") or context.is_configure_probe(log, line))
+    is_probe = rule.kind in _PROBED_KINDS and (
+        text.startswith("-- ") or context.is_configure_probe(log, line) or context.is_survived(log, line)
+    )
     library = details.unquoted(values.get("library", ""))
     return Finding(
         line=line,

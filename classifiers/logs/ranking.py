@@ -20,11 +20,13 @@ _RELAYED_WITHIN_LINES = 3
 _NO_GPU = re.compile(r"(?i)cuInit|CUDA_ERROR|driver|DSO version|(?:no|not|n't)\b.{0,30}\bGPU|GPU.{0,30}(?:\bnot|n't)\b")
 _LOADING = re.compile(r"(?i)\b(?:import(?:ing|error)?|dll|dlopen|librar(?:y|ies)|symbol|shared object)\b")
 _LINES_LOOKED_AT = 4
+_SCRIPT_OUTPUT = re.compile(r"\s|$|Caused by:")
+_LINES_OF_A_SCRIPT = 60
 _LONGEST_COMPLAINT = 500  # Anything longer is a command line.
 _COMPLAINT = re.compile(
-    r"(?i)(?<![\w/-])(?:can(?:not|'t)|could(?: not|n't)|unable to|no such|not found|does not exist|invalid|denied"
-    r"|missing|assertion|exception|unknown|unrecognized|unsupported|required|requires|failed to|FAILED at \d+|must be"
-    r"|not (?:installed|supported|set|available))(?![\w/=-])"
+    r"(?i)(?<![\w/-])(?:can(?:not|'t)|could(?: not|n't)|unable to|no such|not found|does(?: not|n't) exist|invalid"
+    r"|denied|missing|assertion|exception|unknown|unrecognized|unsupported|required|requires|failed to|FAILED at \d+"
+    r"|must be|not (?:installed|supported|set|available))(?![\w/=-])"
 )
 _KILLED = re.compile(r"Killed(?:: 9)?")
 # Where the output of the failed step ends.
@@ -106,10 +108,14 @@ def _is_relayed_by(inner: Finding, outer: Finding) -> bool:
 
 def complaint_beside(log: Log, summary: Finding) -> Finding | None:
     """The first complaint in the failed step's output. Ninja prints that below its announcement, and others above."""
-    is_below = summary.text.startswith("FAILED: ")
-    neighbours = islice(log.below(summary.line) if is_below else _lines_above(log, summary.line), _LINES_LOOKED_AT)
+    is_script = "custom build command" in summary.text  # Cargo prints all of a script's output, the reason last.
+    is_below = is_script or summary.text.startswith("FAILED: ")
+    neighbours = log.below(summary.line) if is_below else _lines_above(log, summary.line)
+    neighbours = islice(neighbours, _LINES_OF_A_SCRIPT if is_script else _LINES_LOOKED_AT)
+    if is_script:
+        neighbours = takewhile(lambda line: _SCRIPT_OUTPUT.match(log.text(line)), neighbours)
     texts = ((line, log.text(line).strip()[:MAX_TEXT_CHARS]) for line in neighbours)
-    for line, text in sorted(takewhile(lambda pair: not _OTHER_STEP.match(pair[1]), texts)):
+    for line, text in sorted(takewhile(lambda pair: not _OTHER_STEP.match(pair[1]), texts), reverse=is_script):
         is_killed = _KILLED.fullmatch(text)
         if is_killed or _is_complaint(log, line, text):
             kind = Kind.COMPILER_KILLED if is_killed else summary.kind

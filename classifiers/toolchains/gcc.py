@@ -1,7 +1,7 @@
 """gcc, clang and gfortran, the compilers that imitate them, and the assembler."""
 
 from classifiers.diagnostic import Kind
-from classifiers.toolchains.rule import Rank, Tool
+from classifiers.toolchains.rule import Needs, Rank, Tool
 from classifiers.toolchains.words import ERROR, KILLED, NO_SUCH_FILE
 
 gcc = Tool("gcc")
@@ -116,6 +116,8 @@ RULES = (
         rf"(\d|{_DRIVER}): sorry, unimplemented:",
         is_shape=True,
     ),
+    # Many compilers imitate this form, for sources of any name. So do linters, but not amid a build.
+    gcc(Kind.COMPILE_ERROR, rf"\.\w+:\d+:\d+: (fatal)? {_ERROR}", is_shape=True, needs=Needs.BUILD_ALONGSIDE),
     clang(Kind.COMPILE_ERROR, rf"{_SOURCE}\(\d+,\d+\) ?: (fatal)? error :", is_shape=True),  # clang-cl
     # The same errors, pasted without their place.
     gcc(

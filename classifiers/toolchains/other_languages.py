@@ -70,7 +70,7 @@ RULES = (
         rank=Rank.SUMMARY,
     ),
     maven(Kind.COMPILE_ERROR, r"\[error\] \S+\.(scala|java|kt):\[?\d+"),
-    maven(Kind.PACKAGE_NOT_FOUND, r"(Could not find artifact|Failure to find) (?P<subject>[\w.-]+:\S+)\sin"),
+    maven(Kind.PACKAGE_NOT_FOUND, r"(Could not find artifact|Failure to find) (?P<subject>[\w.-]+:\S+)"),
     maven(Kind.DOWNLOAD_FAILED, "Could not transfer artifact {subject} from"),
     maven(Kind.BUILD_ERROR, r"Failed to execute goal (on project|\S+:\S+:)", rank=Rank.SUMMARY),
     maven(

@@ -92,7 +92,7 @@ RULES = (
     python(
         Kind.BUILD_ERROR,
         r"(^|: ) {word}(?-i:(Error|Exception)): \S",
-        r"^ (?-i:Exception): \S",
+        r"^ (?-i:Exception|\w+\.error): \S",
         rank=Rank.VAGUE,
         is_shape=True,
         needs=Needs.FAILED_BUILD,
