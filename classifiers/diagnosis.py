@@ -1,7 +1,8 @@
 """What is true of an issue, from its text alone: errors, environment, labels, candidate fixes and precedents."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from classifiers.diagnostic import Kind, Stage
 from classifiers.environment import Environment, read_environment
 from classifiers.fixes.circumstances import Circumstances
 from classifiers.fixes.evidence import Evidence
@@ -40,6 +41,8 @@ def diagnose(issue: Issue, knowledge: Knowledge, model: Model) -> Diagnosis:
     evidence = Evidence(error=cause, text=log, other_texts=others, prose=report.words, facts=environment.facts)
     circumstances = Circumstances(evidence, issue.repo)
     labelling = model.label(fields)
+    if cause and cause.kind.stage is Stage.CI and cause.kind is not Kind.STEP_FAILED:
+        labelling = _without_building(labelling)
     # A repository's own fix may match on a version alone, with no error.
     may_have_fix = cause or knowledge.own_fixes or labelling.is_about_building
     return Diagnosis(
@@ -54,3 +57,9 @@ def diagnose(issue: Issue, knowledge: Knowledge, model: Model) -> Diagnosis:
         author_contributes=issue.author_is_maintainer or issue.association == "CONTRIBUTOR",
         is_about_a_compiler=is_about_a_compiler(issue.repo, report.title, report.messages[0].text),
     )
+
+
+def _without_building(labelling: Labelling) -> Labelling:
+    """People call any red CI job a failed build. Its log knows better."""
+    labels = tuple(label for label in labelling.labels if label not in ("Build", "linker"))
+    return replace(labelling, labels=labels, evidence={label: labelling.evidence[label] for label in labels})

@@ -171,11 +171,13 @@ class Ranker:
     def scores(self, candidates: Candidates) -> Floats:
         wording = self.wording(candidates)
         table = with_wording(candidates, wording)
-        trees, rows = np.arange(len(self.leaves)), np.arange(len(table))[:, None]
-        nodes = np.zeros((len(table), len(trees)), np.intp)
+        count, branches = self.features.shape
+        trees, rows = np.arange(count), np.arange(len(table))[:, None] * table.shape[1]
+        nodes = np.zeros((len(table), count), np.intp)
         for _ in range(TREE_DEPTH):
-            nodes = 2 * nodes + 1 + (table[rows, self.features[trees, nodes]] > self.thresholds[trees, nodes])
-        total: Floats = self.leaves[trees, nodes - self.features.shape[1]].sum(axis=1)
+            at = trees * branches + nodes
+            nodes = 2 * nodes + 1 + (table.take(rows + self.features.take(at)) > self.thresholds.take(at))
+        total: Floats = self.leaves.take(trees * (branches + 1) + nodes - branches).sum(axis=1)
         return total + wording / np.float32(2)  # The trees' steps are coarse, and fitted to few projects.
 
     def best_line(self, step: Step) -> int | None:

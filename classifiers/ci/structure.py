@@ -1,6 +1,5 @@
 """Tell a whole CI log from other text, and cut out the steps that failed."""
 
-import io
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -10,12 +9,17 @@ from typing import Any, NamedTuple
 
 import re2
 
+from classifiers.text.document import start_of_line
 from classifiers.text.patterns import compile_pattern
 
 MAX_FAILED_STEPS = 12
 _MAX_MARKS = 20_000
 _EDGE_CHARS = 2_000
 _NAME_CHARS = 200
+_HEAD_CHARS, _BEFORE_CAUSE_CHARS, _AFTER_CAUSE_CHARS = 3_000, 24_000, 8_000
+_TOOLS_WITHIN_CHARS = 1 << 20
+_MOST_TOOLS = 8
+_TOOL_VERSION = r"compiler identification is|compiler for the host machine|(?:cmake|clang) version \d|Found CUDA"
 
 # `gh run view --log` puts the job and the step first. A byte order mark, once misread, can swallow a digit.
 _STAMP = r"(?:[^\t\n]+\t[^\t\n]+\t)?[^\d\n]{0,3}\d{3,4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z ?"
@@ -59,7 +63,10 @@ class Step:
 
     def lines(self, start: int, count: int) -> list[str]:
         """As a terminal shows them, counted from 0."""
-        return [visible(line) for line in islice(io.StringIO(f"{self.text}\n", newline="\n"), start, start + count)]
+        return [visible(line) for line in self.text[self.start_of(start) :].split("\n", count)[:count]]
+
+    def start_of(self, line: int) -> int:
+        return start_of_line(self.text, line + 1)
 
 
 class _Span(NamedTuple):
@@ -97,6 +104,24 @@ def landmarks(text: str) -> list[int]:
     """The lines, from 1, without which a shortened CI log would not tell its failed steps from the others."""
     steps = failed_steps(text) or ()
     return [line for step in steps for line in (step.header_line, step.first_line, step.first_line + step.last_line)]
+
+
+def excerpt(text: str, steps: list[Step], line: int) -> str:
+    """The machine, its tools, and the step's output around this line. Lines keep their numbers."""
+    parts = {1: _bare(text[: text.rfind("\n", 0, _HEAD_CHARS) + 1]).removesuffix("\n")}
+    data = text[:_TOOLS_WITHIN_CHARS].encode(errors="replace")
+    for tool in islice(_lines_with(_TOOL_VERSION, data), _MOST_TOOLS):
+        parts[data.count(b"\n", 0, tool.start) + 1] = tool.text
+    for step in steps:
+        if step.first_line <= line < step.first_line + step.last_line:
+            cause = step.start_of(line - step.first_line)
+            start = step.text.rfind("\n", 0, max(0, cause - _BEFORE_CAUSE_CHARS)) + 1
+            parts[line - step.text.count("\n", start, cause)] = step.text[start : cause + _AFTER_CAUSE_CHARS]
+    lines = {first + index: each for first, part in parts.items() for index, each in enumerate(part.split("\n"))}
+    shown = [""] * max(lines)
+    for number, each in lines.items():
+        shown[number - 1] = each
+    return "\n".join(shown)
 
 
 def visible(line: str) -> str:

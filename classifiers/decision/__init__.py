@@ -6,7 +6,7 @@ from dataclasses import replace
 from classifiers.decision.asks import find_request
 from classifiers.decision.signals import fix_evidence, reporter_evidence, request_evidence
 from classifiers.diagnosis import Diagnosis
-from classifiers.diagnostic import Kind
+from classifiers.diagnostic import Kind, Stage
 from classifiers.fixes.knowledge import Knowledge
 from classifiers.model.confidence import ConfidenceModel, Reporter
 from classifiers.thread import intent
@@ -51,6 +51,9 @@ def decide(
     if fixes and not fixes[0].is_shipped:
         return _with_own_fix(verdict, diagnosis, reporter)
 
+    if verdict.errors and verdict.errors[0].kind.stage is Stage.CI:
+        return _with_failed_job(verdict, diagnosis, reporter, knowledge.min_confidence)
+
     # Whoever has tried our advice and says that it failed is waiting for what comes next.
     has_tried_ours = bool(verdict.errors) and any(key == verdict.errors[0].fingerprint for _, key in knowledge.rejected)
     bar = 0 if has_tried_ours and report.progress is Progress.STILL_FAILS else knowledge.min_confidence
@@ -88,6 +91,16 @@ def _with_own_fix(verdict: Verdict, diagnosis: Diagnosis, reporter: Reporter) ->
     if not verdict.errors and fix.basis is Basis.OWN and intent.only_asks_or_warns(diagnosis.report.title):
         return replace(verdict, silent_because="The issue is a question or a wish, and shows no error.")
     return replace(verdict, advice=fix, confidence=fix.confidence, silent_because=None)
+
+
+def _with_failed_job(verdict: Verdict, diagnosis: Diagnosis, reporter: Reporter, bar: float) -> Verdict:
+    """The log says all that a request could. A check that failed is worth naming, but no guess and no time-out."""
+    if verdict.fixes and verdict.fixes[0].confidence >= bar:
+        return replace(verdict, advice=verdict.fixes[0], silent_because=None)
+    is_news = not verdict.errors[0].is_generic and _cause_is_in_a_file(diagnosis)
+    finding = (1 - reporter.knows) * _FINDING if is_news else 0
+    why_not = None if 0 < finding >= bar else "The job failed for another reason than its build, and no fix is known."
+    return replace(verdict, confidence=round(max(verdict.confidence, finding), 3), silent_because=why_not)
 
 
 def _without_sure_fix(

@@ -14,7 +14,7 @@ from classifiers.ci import read_ci_log
 from classifiers.ci.ranker import Ranker
 from classifiers.diagnostic import Kind, Stage
 from classifiers.errors import UserError
-from classifiers.issue import Issue
+from classifiers.issue import Attachment, Issue
 from classifiers.logs import undamage
 from classifiers.logs.project_rules import ErrorRule, LogRules
 from classifiers.model.training.line_ranker import marked_steps, train_ranker
@@ -51,9 +51,7 @@ def test_a_passing_job_has_no_error_label_or_comment(system, case):
     assert (result.verdict.errors, result.labels, result.comment) == ((), [], None)
 
 
-@each(
-    [case for case in FAILING if case.kind.stage is Stage.CI and "build" not in case.command and case.name != "boost"]
-)
+@each([case for case in FAILING if case.kind.stage is Stage.CI and "build" not in case.command])
 def test_a_failed_check_in_an_issue_is_no_failure_of_ours(case):
     excerpt = "".join(f"{STAMP}{line}\n" for line in [*case.log.split("\n"), "##[error]Process completed"])
     for body in (f"This started on Monday:\n```\n{case.log}```", f"{excerpt}\nThis started on Monday."):
@@ -191,3 +189,18 @@ def test_a_ranker_of_another_format_is_refused():
     np.savez(file := io.BytesIO(), format=99)
     with pytest.raises(UserError, match="format 99"):
         Ranker.from_bytes(file.getvalue())
+
+
+def test_a_failed_test_in_an_attached_ci_log_is_named_but_is_no_build_failure():
+    log = Attachment(name="job.log", text=actions(OUTPUT["googletest-in-ctest"]))
+    result = preview(analyse(Issue(title="Build fails on main", body="See the log.", attachments=(log,))))
+    assert (result.labels, result.verdict.asks) == ([], ())
+    assert "`Ring.Wraps`" in result.comment
+    assert "`Run ./check.sh` of `linux (gcc)`" in result.comment
+    assert preview(analyse(Issue(title="Ring.Wraps is flaky", attachments=(log,)))).comment is None
+
+
+def test_the_compiler_is_read_from_an_earlier_step():
+    configure = "-- Looking for a header\n" * 300 + "-- The CXX compiler identification is GNU 12.2.0"
+    log = actions("ring.cc:1:1: error: expected ';'").replace("make: *** [probe] Error 1", configure)
+    assert analyse(Issue(body=log)).environment["compiler_version"] == "12.2.0"
