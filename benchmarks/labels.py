@@ -7,68 +7,49 @@ For each repository, the base model is rebuilt without its cases and without its
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain
+from itertools import groupby
 
 import numpy as np
 
 from benchmarks.label_peers import keyword_regexes, mxnet_label_bot, plain_tf_idf
-from benchmarks.learning_data import base_examples, data_parser, read_rows, read_sample
-from bot.comments import render_triage
-from classifiers.analysis import analyse
+from benchmarks.learning_data import data_parser, issues_of
 from classifiers.issue_record import IssueRecord
 from classifiers.labels import BUILT_IN
 from classifiers.model import Model
+from classifiers.model.fields import read_fields
 from classifiers.model.training.shipped import train_base
+from classifiers.thread.report import read_report
+from training import issue_id, label_examples, labelled_cases, read_table
 
 PEERS = {"keyword regexes": keyword_regexes, "mxnet-label-bot": mxnet_label_bot, "plain TF-IDF": plain_tf_idf}
-REAL_TRAFFIC = {"error-log": 0.08, "keyword-title": 0.17, "other": 0.75}
+REAL_TRAFFIC = {"first:error-log": 0.08, "first:keyword-title": 0.17, "first:other": 0.75}
 
 
 def main() -> None:
-    data = data_parser(__doc__).parse_args().data
-    rows = sorted(read_rows(data / "labelled.jsonl.gz"), key=lambda row: row["repo"])
-    cases = [IssueRecord.model_validate(row) for row in rows]
-    repos = list(dict.fromkeys(case.repo for case in cases))
-    samples = {name: list(read_sample(data, name)) for name in ("second", "third")}
-    unseen = {case.title.strip() for case in samples["third"]}
-    examples = [example for example in base_examples(data) if example.title not in unseen]
-    models = {
-        repo: Model(train_base([example for example in examples if example.repo != repo]))
-        for repo in {case.repo for case in chain(cases, *samples.values())}
-    }
-    verdicts, peers_answers = [], {name: [] for name in PEERS}
-    for repo in repos:
-        tested = [case for case in cases if case.repo == repo]
-        verdicts += [analyse(case.to_issue(), model=models[repo]) for case in tested]
+    issues = issues_of(data_parser(__doc__).parse_args().data, "labels", "topics")
+    examples = label_examples(issues)
+    sample_of = {row["id"]: row["sample"] for row in read_table("labels")}
+    cases = sorted(labelled_cases(issues), key=lambda case: case.repo)
+    labellings, peers_answers = [], {name: [] for name in PEERS}
+    for repo, group in groupby(cases, key=lambda case: case.repo):
+        tested = list(group)
+        model = Model(train_base([example for example in examples if example.repo != repo]))
+        labellings += [model.label(read_fields(read_report(case.to_issue().with_valid_unicode()))) for case in tested]
         for name, peer in PEERS.items():
             peers_answers[name] += peer([case for case in cases if case.repo != repo])(tested)
 
-    ours = [verdict.labelling.labels for verdict in verdicts]
-    print(f"{'':28}macro F1  precision  " + "".join(f"{label:9}" for label in BUILT_IN))
+    ours = [labelling.labels for labelling in labellings]
+    print(f"{'':32}macro F1  precision  " + "".join(f"{label:13}" for label in BUILT_IN) + "(F1/precision)")
     for name, answers in (peers_answers | {"buildmedic": ours}).items():
         report(name, cases, answers, [1] * len(cases))
-    strata = Counter(row["stratum"] for row in rows)
-    report(
-        "  weighted as real traffic",
-        cases,
-        ours,
-        [REAL_TRAFFIC[row["stratum"]] / strata[row["stratum"]] for row in rows],
-    )
-    for repo in repos:
+    samples = [sample_of[issue_id(case)] for case in cases]
+    sizes = Counter(samples)
+    report("  first sample as real traffic", cases, ours, [REAL_TRAFFIC.get(name, 0) / sizes[name] for name in samples])
+    for name in ("first", "second", "third", "fourth"):
+        report(f"  {name} sample", cases, ours, [sample.startswith(name) for sample in samples])
+    for repo in sorted({case.repo for case in cases}):
         report(f"  {repo}", cases, ours, [case.repo == repo for case in cases])
-    for name, sample in samples.items():
-        answers = [analyse(case.to_issue(), model=models[case.repo]).labelling.labels for case in sample]
-        report(f"{name} sample", sample, answers, [1] * len(sample))
-        report("  keyword regexes", sample, keyword_regexes([])(sample), [1] * len(sample))
-
-    quiet = [render_triage(verdict) is None for row, verdict in zip(rows, verdicts, strict=True) if is_unrelated(row)]
-    print(f"no comment on {np.mean(quiet):.3f} of {len(quiet)} unrelated issues")
-    report_calibration(cases, [verdict.labelling.scores for verdict in verdicts])
-
-
-def is_unrelated(row: dict) -> bool:
-    expect = row["expect"]
-    return not expect.get("cause_lines") and {*expect["labels"], *expect["either"]} <= {"Windows"}
+    report_calibration(cases, [labelling.scores for labelling in labellings])
 
 
 def report(name: str, cases: Sequence[IssueRecord], answers: Sequence[Sequence[str]], weights: Sequence[float]) -> None:
@@ -80,8 +61,10 @@ def report(name: str, cases: Sequence[IssueRecord], answers: Sequence[Sequence[s
         applied += weight * is_applied
         wanted += weight * is_wanted
         right += weight * (is_applied & is_wanted)
-    f1 = 2 * right / (applied + wanted)
-    print(f"{name:28}{f1.mean():<10.3f}{right.sum() / applied.sum():<11.3f}" + "".join(f"{each:<9.3f}" for each in f1))
+    with np.errstate(invalid="ignore"):  # A repository may have no issue with some label.
+        f1, precision, overall = 2 * right / (applied + wanted), right / applied, right.sum() / applied.sum()
+    each = "".join(f"{first:.3f}/{second:<7.3f}" for first, second in zip(f1, precision, strict=True))
+    print(f"{name:32}{f1.mean():<10.3f}{overall:<11.3f}{each}")
 
 
 def report_calibration(cases: Sequence[IssueRecord], scores: Sequence[dict[str, float]]) -> None:

@@ -1,19 +1,17 @@
 """What the benchmarks of labels and precedents share: the data, and the command line as users run it."""
 
 import argparse
-import csv
 import gzip
 import json
 import subprocess
 import sys
-from collections.abc import Iterable, Iterator
-from hashlib import sha256
-from itertools import chain
+from collections.abc import Iterable
 from pathlib import Path
 
 from bot.files.issues import read_issues
-from classifiers.issue_record import Expectation, IssueRecord
-from classifiers.model.training.examples import Example, newest_examples
+from classifiers.issue_record import IssueRecord
+from classifiers.model.training.examples import Example
+from training import Issues, from_exports, label_examples, read_table
 
 
 def data_parser(description: str | None) -> argparse.ArgumentParser:
@@ -32,25 +30,15 @@ def read_rows(path: Path) -> list[dict]:
         return [json.loads(line) for line in lines]
 
 
+def issues_of(data: Path, *tables: str) -> Issues:
+    """Return the issues that these tables of training/ name."""
+    ids = {row["id"] for table in tables for row in read_table(table)}
+    return from_exports([data / "nlbse24.jsonl.gz", *sorted(data.glob("history/*.jsonl.gz"))], ids)
+
+
 def base_examples(data: Path) -> list[Example]:
     """Return all that the shipped model is built from."""
-    histories = map(read_issues, sorted(data.glob("history/*.jsonl.gz")))
-    return newest_examples(chain(read_issues(data / "labelled.jsonl.gz"), read_sample(data, "second"), *histories))
-
-
-def read_sample(data: Path, name: str) -> Iterator[IssueRecord]:
-    """Join the model-labelled answers in samples/ to their issues. Those are named by a hash: some have no number."""
-    with (Path(__file__).parent / "samples" / f"{name}.csv").open(encoding="utf-8") as file:
-        rows = {row["issue"]: row for row in csv.DictReader(file)}
-    for path in [data / "nlbse24.jsonl.gz", *sorted(data.glob("history/*.jsonl.gz"))]:
-        for record in read_issues(path):
-            if row := rows.pop(issue_hash(record), None):
-                expect = Expectation(labels=row["labels"].split(), either=row["either"].split())
-                yield IssueRecord(repo=record.repo, title=record.title, body=record.body, expect=expect)
-
-
-def issue_hash(record: IssueRecord) -> str:
-    return sha256(f"{record.title}\n{record.body}".encode(errors="replace")).hexdigest()[:12]
+    return label_examples(issues_of(data, "labels", "topics"))
 
 
 def write_issues(path: Path, records: Iterable[IssueRecord]) -> Path:

@@ -17,7 +17,7 @@ from bot.history.store import Store
 from classifiers.errors import UserError
 from classifiers.issue_record import MAINTAINER_ASSOCIATIONS, CommentRecord, IssueRecord, LabelSetter
 
-__all__ = ["Listener", "read_history"]
+__all__ = ["Listener", "read_chosen", "read_history"]
 # Older bots, such as mxnet-label-bot and k8s-ci-robot, run under ordinary accounts.
 _BOT_NAME = re.compile(r"(\[bot\]|[-_](ro)?bot)$")
 
@@ -59,6 +59,20 @@ def read_history(
     except sqlite3.DatabaseError as error:
         remedy = "Check that its disk has room and no other export uses it, or delete it to start again."
         raise UserError(f"Cannot use {cache or 'a temporary file'} ({error}). {remedy}") from None
+
+
+def read_chosen(
+    settings: Settings, repository: str, numbers: Collection[int], *, cache: Path, listener: Listener
+) -> Iterator[IssueRecord]:
+    """Yield those of these issues that still exist, without comments, and under the name asked for if it changed."""
+    with (
+        closing(HistoryAPI(settings, repository, reserve=None, seconds=math.inf, on_wait=listener.waiting)) as api,
+        closing(Store(cache, api.repository_id)) as store,
+    ):
+        Fetch(api, store, limit=None, listener=listener).chosen_issues(numbers)
+        yield from (
+            record for record in read_records(store, repository, bots=(), limit=None) if record.number in numbers
+        )
 
 
 def read_records(store: Store, repository: str, *, bots: Collection[str], limit: int | None) -> Iterator[IssueRecord]:

@@ -88,6 +88,12 @@ class HistoryAPI:
         links = {link.get("rel"): link["url"] for link in parse_header_links(self._last_headers.get("link", ""))}
         return Page(items, links.get("next"), _pages_left(links))
 
+    def issue(self, number: int) -> Json | None:
+        """None if it was deleted, or transferred to another repository."""
+        self._mind_quota()
+        item: Json | None = self._request(f"/repos/{self.full_name}/issues/{number}")
+        return item if item and item["html_url"].endswith(f"/{self.full_name}/issues/{number}") else None
+
     def _mind_quota(self) -> None:
         if time.monotonic() > self._deadline:
             raise QuotaReserved(self._settings.rate_limit_seconds)

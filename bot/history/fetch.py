@@ -49,6 +49,11 @@ class Fetch:
             comments = self._all(f"issues/{number}/comments")
             self._store.replace_comments(number, comment_rows(comments, self._api.full_name))
 
+    def chosen_issues(self, numbers: Iterable[int]) -> None:
+        saved = {row["number"] for row in self._store.database.execute("SELECT number FROM issues")}
+        for number in self._each(self._api.full_name, sorted(set(numbers) - saved)):
+            self._store.upsert("issues", issue_rows(filter(None, [self._api.issue(number)]), self._marks.listing))
+
     def older_label_events(self) -> None:
         for number in self._each("Older labels", self._store.labelled_unseen()):
             self._store.add_all_events(number, label_event_rows(self._all(f"issues/{number}/events"), number))

@@ -28,19 +28,22 @@ class _Place:
 _SAID = (
     *("build", "building", "install", "build-tool", "package", "build-failed", "build-attempt", "build-worked"),
     *("other-build", "failure", "run-time", "question", "request", "warning", "link", "link-failed", "load"),
-    *("cuda", "nvidia", "gpu", "gpu-only", "gpu-fails", "no-gpu", "other-gpu"),
+    "compiler-crash",
+    *("cuda", "nvidia", "gpu", "gpu-only", "gpu-fails", "no-gpu", "other-gpu", "amd-gpu", "nvidia-only"),
     *("windows", "windows-system", "visual-studio", "windows-only", "other-windows", "unix"),
 )
 _PRINTED = (
     *("build-log", "compile-failure", "link-failure", "load-failure", "cuda-failure", "cuda-source", "gpu-code"),
-    *("jit-output", "windows-output", "unix-output", "python-error", "missing-module"),
+    *("amd-output", "jit-output", "windows-output", "unix-output", "python-error", "missing-module"),
 )
 _PLACES = {
     "title": _Place("title", "The title says", (*_SAID, *_PRINTED)),
     "words": _Place("words", "The description says", _SAID),
-    "setup": _Place("setup", "The set-up names", ("windows", "unix", "visual-studio", "cuda")),
+    "setup": _Place("setup", "The set-up names", ("windows", "unix", "visual-studio", "cuda", "amd-gpu")),
     "error": _Place(
-        "error_lines", "The error names", ("cuda", "cuda-source", "nvidia", "windows-output", "unix-output")
+        "error_lines",
+        "The error names",
+        ("cuda", "cuda-source", "nvidia", "nvidia-only", "amd-gpu", "windows-output", "unix-output"),
     ),
     "text": _Place("text", "The text holds", _PRINTED),
 }
@@ -83,6 +86,8 @@ def quote_cue(cue: str, reading: IssueFields) -> str | None:
 
 
 def _findings(reading: IssueFields) -> Iterator[str]:
+    if reading.is_about_a_compiler:
+        yield "compiler-bug"
     if not reading.errors:
         return
     cause = reading.errors[0]
@@ -113,7 +118,7 @@ def _conclusions(cues: set[str]) -> Iterator[str]:
     failed = any_of("cause:any-build cause:summary cause:load text:load-failure text:link-failure")
     build_title = any_of("title:building title:build-tool title:build-failed title:compile-failure title:link-failure")
     build_title |= any_of("title:build title:install") and any_of("title:failure title:build-attempt")
-    build_title &= "title:other-build" not in cues
+    build_title &= not any_of("title:other-build compiler-bug")
     about_building = failed or build_title
     windows_log = any_of("text:windows-output error:windows-output")
     windows_title = any_of("title:windows-system title:visual-studio") and "title:other-windows" not in cues
@@ -128,6 +133,7 @@ def _conclusions(cues: set[str]) -> Iterator[str]:
         "build-title": build_title,
         "build-title-fails": build_title and any_of("title:build-failed title:compile-failure title:failure"),
         "build-said-twice": build_title and any_of("words:build-failed words:build-attempt text:build-log"),
+        "build-compile-error": "cause:compile" in cues and not any_of("text:jit-output title:other-build"),
         "link-said": any_of("title:link-failed words:link-failed title:link-failure title:load-failure"),
         "link-printed": any_of("text:link-failure text:load-failure") and "cause:gpu-start" not in cues,
         "windows-title": windows_title,
@@ -141,6 +147,9 @@ def _conclusions(cues: set[str]) -> Iterator[str]:
         "gpu-is-cuda": "title:gpu" in cues and cuda_said and not other_gpu,
         "gpu-alone-fails": any_of("title:gpu-fails title:gpu-only words:gpu-only") and not other_gpu,
         "gpu-is-other": "title:gpu" in cues and other_gpu,
+        "gpu-is-amd": any_of("title:amd-gpu words:amd-gpu setup:amd-gpu error:amd-gpu text:amd-output")
+        and not any_of("title:nvidia-only error:nvidia-only cuda-tool")
+        and (any_of("title:amd-gpu") or "words:nvidia-only" not in cues),
         "gpu-build": "title:gpu" in cues and about_building,
     }
     return (name for name, holds in conclusions.items() if holds)

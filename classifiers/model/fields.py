@@ -23,6 +23,7 @@ class IssueFields:
     output: str  # Logs and code.
     text: str  # The start and the end of everything, as written.
     errors: Sequence[Diagnostic]
+    is_about_a_compiler: bool
 
 
 def read_fields(report: Report) -> IssueFields:
@@ -41,6 +42,7 @@ def read_fields(report: Report) -> IssueFields:
         output=_joined(post.output for post in posts),
         text=_joined(clip(post.source, 2 * _LONGEST_TEXT).replace("\r\n", "\n") for post in posts),
         errors=errors,
+        is_about_a_compiler=report.is_about_a_compiler,
     )
 
 

@@ -17,7 +17,7 @@ from classifiers.model.terms import Field, Floats, Terms, Vocabulary, hash_words
 from classifiers.verdict import Labelling
 
 _TELLING_WEIGHT = 0.1
-_RULE_LOGIT = 3.0  # A probability of 0.95, about as often as the rules are right.
+_RULE_LOGIT = 3.0  # A probability of 0.95.
 _LOGIT_LIMIT = 6.0
 _CUES_QUOTED = 2
 _WORDS_QUOTED = 5
@@ -61,34 +61,26 @@ class Layer:
         return {name: row for row, name in enumerate(self.signals)}
 
 
-class LabelRule(NamedTuple):
+class CauseRule(NamedTuple):
     label: str
-    cues: Set[str]  # All must hold,
+    cue: str
     reason: str
-    unless: Set[str] = frozenset()  # and none of these.
+    settles: bool  # Right on about 95% of the labelled issues or more. The others only explain a label.
 
 
 _RULES = (
-    LabelRule("Build", {"cause:configure"}, "The root cause is a configure error"),
-    LabelRule(
-        "Build", {"cause:compile"}, "The root cause is a compile error", {"text:jit-output", "title:other-build"}
-    ),
-    LabelRule("Build", {"cause:link"}, "The root cause is a link error"),
-    LabelRule("Build", {"cause:install"}, "The root cause is an installation error"),
-    LabelRule("linker", {"cause:link"}, "The root cause is a link error"),
-    LabelRule("linker", {"cause:load"}, "The root cause is a library that did not load"),
-    LabelRule("CUDA", {"cause:gpu-start"}, "The root cause is that CUDA did not start"),
-    LabelRule("CUDA", {"kind:unsupported-gpu"}, "The root cause is a GPU architecture that the toolkit refuses"),
-    LabelRule("CUDA", {"cuda-tool"}, "The root cause comes from the CUDA toolchain"),
-    LabelRule("CUDA", {"cuda-library"}, "The root cause is about a CUDA library"),
-    LabelRule("CUDA", {"cause:configure", "error:cuda"}, "The configure error is about CUDA"),
-    LabelRule("Windows", {"windows-tool"}, "The root cause comes from a Windows toolchain"),
+    CauseRule("Build", "cause:configure", "The root cause is a configure error", settles=True),
+    CauseRule("Build", "build-compile-error", "The root cause is a compile error", settles=True),
+    CauseRule("Build", "cause:link", "The root cause is a link error", settles=True),
+    CauseRule("Build", "cause:install", "The root cause is an installation error", settles=True),
+    CauseRule("linker", "cause:link", "The root cause is a link error", settles=True),
+    CauseRule("linker", "cause:load", "The root cause is a library that did not load", settles=True),
+    CauseRule("CUDA", "cuda-library", "The root cause is about a CUDA library", settles=True),
+    CauseRule("CUDA", "kind:unsupported-gpu", "The root cause is a GPU architecture that CUDA refuses", settles=True),
+    CauseRule("CUDA", "cuda-tool", "The root cause comes from the CUDA toolchain", settles=False),
+    CauseRule("CUDA", "cause:gpu-start", "The root cause is that CUDA did not start", settles=False),
+    CauseRule("Windows", "windows-tool", "The root cause comes from a Windows toolchain", settles=True),
 )
-
-
-def apply_rules(cues: Set[str]) -> dict[str, str]:
-    """Return each label that a rule settles, with the reason."""
-    return {rule.label: rule.reason for rule in _RULES if rule.cues <= cues and rule.unless.isdisjoint(cues)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -135,13 +127,16 @@ class Labeller:
         """Return all that is known without the repository's history: its signals, and the built-in logits."""
         signals = dict.fromkeys(cues, 1.0) | as_signals("topic", self.topics.logits(terms, {}))
         logits = self.built_in.logits(terms, signals)
-        for label in apply_rules(cues):
-            logits[label] = max(logits[label], _RULE_LOGIT)
+        for rule in _RULES:
+            if rule.settles and rule.cue in cues:
+                logits[rule.label] = max(logits[rule.label], _RULE_LOGIT)
+        if "gpu-is-amd" in cues:  # ROCm and HIP borrow CUDA's words.
+            logits["CUDA"] = min(logits["CUDA"], -_RULE_LOGIT)
         return signals | as_signals("label", logits), logits
 
     def _evidence(self, label: str, reading: IssueFields, cues: Set[str]) -> Iterator[str]:
         layer = self.built_in if label in BUILT_IN or not self.own else self.own
-        if reason := apply_rules(cues).get(label):
+        if reason := next((rule.reason for rule in _RULES if rule.label == label and rule.cue in cues), None):
             yield reason
         elif label == "Build" and "cause:any-build" in cues:
             yield f"The log holds an error from {reading.errors[0].tool}"

@@ -214,6 +214,18 @@ other-gpu:
     \b(adreno|android|ios|tf ?lite|delegate|directx|d3d\d*)\b
   example: [with ROCm]
   near_miss: [on amd64]
+amd-gpu:
+  patterns: \b(rocm|hip(cc|ify|blas\w*)?|radeon|amdgpu|miopen|gfx\d{3,4}a?|mi[123]\d0[ax]?|amd (gpu|card|instinct)s?|rx ?\d{3,4})(\b|\d|_|xt)
+  example: [ROCm6.2, RX 7900 XTX, HIP_VISIBLE_DEVICES]
+  near_miss: [AMD Ryzen, amd64, a chip]
+nvidia-only: # Programs say "cuda" on AMD's GPUs too.
+  patterns: ${nvidia}|\b(nvcc|ptxas|cuda toolkit|cuda[ -]?v?\d+\.\d|(sm|compute)_\d+)\b|libcu(da|dnn|blas)
+  example: [CUDA 12.4, nvcc fatal]
+  near_miss: [torch.cuda.is_available() is False]
+compiler-crash:
+  patterns: (?-i:\bICE\b)|\binternal compiler error|\b(compiler|rustc|clang) (panic|crash|bug)
+  example: [ICE when building serde]
+  near_miss: [Building on ice]
 windows-variant:
   patterns: \b(win ?(32|64|7|8|10|11|xp)|uwp|winrt|mingw\w*|msys2?|cygwin)(\b|\d)
   example: [Win10, MinGW64]
@@ -267,7 +279,7 @@ compile-failure:
 link-failure:
   patterns: |
     undefined (reference|symbols? for)|unresolved external|\blnk ?[12]\d{3}|cannot find -l|ld returned
-    linker command failed|multiple definition|library not found for|but linking in|未定义的引用
+    linker command failed|linking with \S+ failed|multiple definition|library not found for|but linking in|未定义的引用
   example: [error LNK2019]
   near_miss: [warning LNK4098]
 load-failure:
@@ -294,6 +306,10 @@ gpu-code:
     \.cuda\(|\bcuda:\d|['"]cuda['"]|\bgpu\(\d?\)|cudaexecutionprovider|cuda::
   example: ["x.to('cuda')"]
   near_miss: ["x.to('cpu')"]
+amd-output:
+  patterns: /opt/rocm|\+rocm\d|\bhip(error| error)|\bhsa_(status|override)|\blibamdhip|\brocminfo\b|\bgfx\d{3,4}
+  example: ["RuntimeError: HIP error", torch 2.4.0+rocm6.1]
+  near_miss: ["ROCM used to build PyTorch: N/A"]
 jit-output:
   patterns: nvrtc_?(error|compile|success)|\brtc\b|jit_compile|\bjit compil|clbuildprogram
   example: [NVRTC_ERROR_COMPILATION]

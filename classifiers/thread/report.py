@@ -68,6 +68,7 @@ class Report:
     messages: tuple[ReporterPost, ...]
     failure: Failure
     progress: Progress
+    is_about_a_compiler: bool = False  # A report of the compiler's own bug, in its own tracker.
 
     @property
     def words(self) -> str:
@@ -108,7 +109,8 @@ _FailureReader = Callable[..., Failure]
 
 
 def read_report(issue: Issue, rules: LogRules = NO_RULES) -> Report:
-    failure_in = partial(_failure_in, rules, is_about_a_compiler(issue.repo, issue.title, issue.body))
+    about_compiler = is_about_a_compiler(issue.repo, issue.title, issue.body)
+    failure_in = partial(_failure_in, rules, about_compiler)
     read_opening = partial(failure_in, is_step_output=issue.is_step_output)
     opening = _read_message(read_opening, Document(issue.body), issue.attachments, "body", issue.title)
     failure = opening.failure
@@ -118,7 +120,13 @@ def read_report(issue: Issue, rules: LogRules = NO_RULES) -> Report:
     replies = list(_read_replies(failure_in, issue))
     for reply in replies:
         failure, progress = _after_reply(failure, progress, reply)
-    return Report(title=issue.title, messages=(opening, *replies), failure=failure, progress=progress)
+    return Report(
+        title=issue.title,
+        messages=(opening, *replies),
+        failure=failure,
+        progress=progress,
+        is_about_a_compiler=about_compiler,
+    )
 
 
 def _after_reply(failure: Failure, progress: Progress, reply: ReporterPost) -> tuple[Failure, Progress]:

@@ -16,10 +16,10 @@ from classifiers.model.training.examples import Example
 from classifiers.model.training.matrix import Design, choose_vocabulary, fit_logistic, fit_scaled
 from classifiers.model.training.truth import TOPICS, Said, Truth, is_taught, words_of
 
-_THRESHOLDS = {"Build": 0.6, "CUDA": 0.5, "Windows": 0.5, "linker": 0.5}
+_THRESHOLDS = {"Build": 0.6, "CUDA": 0.5, "Windows": 0.5, "linker": 0.4}
 _TOPIC_FIELDS = {Field.TITLE: 1.0, Field.TITLE_LETTERS: 1.0, Field.WORDS: 1.0}
-_CASE_FIELDS = {Field.TITLE: 0.7, Field.TITLE_LETTERS: 0.7, Field.WORDS: 0.7, Field.ERRORS: 0.7}
-_CASE_WEIGHT = 3.0
+_CASE_FIELDS = {Field.TITLE: 1.0, Field.TITLE_LETTERS: 1.0, Field.WORDS: 1.0, Field.ERRORS: 1.0}
+_CASE_WEIGHT = 5.0
 _ASIDE_SCALE = 0.3  # With few cases, a cue about something else would pick up weight by chance.
 # Cues that stand in for labels which histories mostly lack. From these, the topics learn how such issues are worded.
 _STAND_INS = {
