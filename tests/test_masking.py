@@ -66,7 +66,12 @@ def all_output(title, body):
     verdict = analyse(Issue(title=title, body=body))
     result = preview(verdict)
     return "\n".join(
-        [json.dumps(result.as_json()), render_result(verdict), render_explanation(verdict), describe(result)]
+        [
+            json.dumps(result.as_json()),
+            render_result(verdict),
+            render_explanation(verdict),
+            describe(result, is_issue=True),
+        ]
     )
 
 

@@ -1,14 +1,22 @@
 import json
+import os
+import re
 import sys
 from dataclasses import replace
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.options import ConfigOption, ModelOption, read_config, read_model
+from bot.cli.options import ConfigOption, ModelOption, read_checkouts_config, read_config, read_model
 from classifiers.errors import UserError
+
+if TYPE_CHECKING:
+    from bot.comments.preview import Preview
+
+_ADDRESS = re.compile(r"https?://|(?:www\.)?github\.com/", re.IGNORECASE)
 
 
 class OutputFormat(StrEnum):
@@ -17,7 +25,9 @@ class OutputFormat(StrEnum):
 
 
 def triage(
-    file: Annotated[Path, typer.Argument(help="An issue or a raw log; - for standard input.")] = Path("-"),
+    source: Annotated[
+        str, typer.Argument(metavar="[FILE|URL]", help="A log, an issue or an issue's address; - for standard input.")
+    ] = "-",
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     as_jsonl: Annotated[bool, typer.Option("--jsonl", help="Read many issues, and print one object a line.")] = False,
     output: Annotated[
@@ -25,15 +35,25 @@ def triage(
     ] = OutputFormat.TEXT,
     model_path: ModelOption = None,
     config_path: ConfigOption = None,
+    no_config: Annotated[bool, typer.Option("--no-config", help="Ignore the current checkout's config.")] = False,
 ) -> None:
-    """Analyse an issue or a log, and show what the bot would do."""
+    """Find the error in a log or an issue, and the step to take."""
     from bot.comments.preview import preview
     from bot.files.issues import read_issue_or_log, read_issues
     from classifiers.analysis import NO_KNOWLEDGE, analyse
 
     if output is OutputFormat.GITHUB and (as_json or as_jsonl):
         raise UserError("--format github reads one log and prints no JSON. Leave out --json and --jsonl.")
-    config = read_config(config_path) if config_path else None
+    show = partial(_show, as_json=as_json, as_jsonl=as_jsonl)
+    file = Path(source)
+    if _ADDRESS.match(source) and not file.exists():
+        from bot.cli.issue_url import preview_issue_at
+
+        if config_path or no_config or output is OutputFormat.GITHUB:
+            raise UserError("An issue's address goes with none of --config, --no-config and --format github.")
+        show(preview_issue_at(source, read_model(model_path) if model_path else None), is_issue=True)
+        return
+    config = read_config(config_path) if config_path else None if no_config else read_checkouts_config()
     knowledge = config.knowledge() if config else NO_KNOWLEDGE
     model = read_model(model_path)
     issues = (record.to_issue() for record in read_issues(file)) if as_jsonl else [read_issue_or_log(file)]
@@ -43,11 +63,16 @@ def triage(
 
             report_to_workflow(issue, analyse(replace(issue, is_step_output=True), knowledge, model))
             continue
-        result = preview(analyse(issue, knowledge, model), config)
-        if as_json or as_jsonl:
-            sys.stdout.write(json.dumps(result.as_json(), indent=None if as_jsonl else 2) + "\n")
-            sys.stdout.flush()  # A caller may wait for each answer before it sends the next issue.
-        else:
-            from bot.cli.terminal import describe
+        show(preview(analyse(issue, knowledge, model), config), is_issue=bool(issue.title or issue.comments))
 
-            print(describe(result))
+
+def _show(result: "Preview", *, is_issue: bool, as_json: bool, as_jsonl: bool) -> None:
+    if as_json or as_jsonl:
+        sys.stdout.write(json.dumps(result.as_json(), indent=None if as_jsonl else 2) + "\n")
+        sys.stdout.flush()  # A caller may wait for each answer before it sends the next issue.
+    else:
+        from bot.cli.terminal import describe
+
+        is_terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+        colour = bool(is_terminal or os.environ.get("FORCE_COLOR")) and not os.environ.get("NO_COLOR")
+        print(describe(result, is_issue=is_issue, colour=colour))
