@@ -11,6 +11,7 @@ from pathlib import Path
 
 from gidgethub import BadRequest
 
+from bot.cli.options import NOBODY
 from bot.cli.progress import progress_bars
 from bot.comments.preview import preview
 from bot.config import Config
@@ -30,8 +31,6 @@ from classifiers.issue_record import IssueRecord
 from classifiers.labels import Labels
 from classifiers.model import Model
 from classifiers.text.markdown import plain
-
-_NOBODY = "-"  # No login is spelled so: without credentials, no comment is ours.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -101,7 +100,7 @@ async def backfill(
                 triage_issue,
                 api,
                 repository,
-                login=await github.login() if settings.has_credentials else _NOBODY,
+                login=await github.login() if settings.has_credentials else NOBODY,
                 analyse=partial(analyser.analyse, model=stored),
                 cache=RepositoryCache(),
                 options=options,
