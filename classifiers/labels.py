@@ -54,7 +54,8 @@ _WORKFLOW_PREFIX = re.compile(r"(?:ciflow|skip|no|not|run|trigger|force|needs|st
 
 
 class Labels:
-    def __init__(self, names: Iterable[str], config: LabelSettings) -> None:
+    def __init__(self, names: Iterable[str], config: LabelSettings, *, archived: Iterable[str] = ()) -> None:
+        self._archived = {name.casefold() for name in archived}
         self._config = config
         self._existing = {name.casefold(): name for name in names}
 
@@ -103,6 +104,10 @@ class Labels:
 
     def exists(self, name: str) -> bool:
         return name.casefold() in self._existing
+
+    def is_archived(self, name: str) -> bool:
+        """GitHub lets such a label be neither applied nor created again."""
+        return name.casefold() in self._archived
 
     def _spelling(self, name: str) -> str:
         return self._existing.get(name.casefold(), name)

@@ -1,14 +1,18 @@
 """The bot as a GitHub Action: one event a run, with no server and no database."""
 
 import asyncio
+from collections.abc import Collection
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
-from itertools import chain
+from http import HTTPStatus
+from itertools import chain, islice
 from pathlib import Path
 
 from gidgethub import HTTPException
 
 from bot.action.runner import ActionRunner, Cache
+from bot.comments.marker import NewerMarker
 from bot.config import Config
 from bot.config.settings import Settings, load_settings
 from bot.github import connect
@@ -17,13 +21,15 @@ from bot.github.writes import EditComment, PostComment
 from bot.sandbox.analyser import StoredModel, open_analyser
 from bot.sandbox.child import ChildFailed
 from bot.triage import Options, Outcome, RepositoryCache, Status, triage_issue
+from bot.triage.command_calls import WORKFLOW_LOGIN
 from bot.triage.events import IssueEvent, issue_to_look_at
 from bot.triage.repository import Repository
 from bot.triage.run import with_retries
 from classifiers.errors import UserError
+from classifiers.text.markdown import plain
 
 LEARNING_EVENTS = ("push", "schedule", "workflow_dispatch")
-WORKFLOW_LOGIN = "github-actions[bot]"
+MAX_FOLLOW_UPS = 40  # Each costs about 15 requests.
 PATIENCE_SECONDS = 300
 NEWEST_ISSUES = 15_000
 # The job has 45 minutes, and at its time-out nothing is saved. The next run reads on from where this one stopped.
@@ -66,15 +72,11 @@ async def triage_event(
         return
     # The event proves that the bot was installed by then, whatever the clock of whoever ran `init` said.
     since = min(filter(None, [since, event.created_at]), default=datetime.now(UTC))
-    is_new_issue = runner.event_name == "issues" and event.created_at is not None
-    options = Options(since=since, is_first_look=is_new_issue and not runner.is_rerun)
+    options = Options(since=since, changed_post=event.changed_post)
     try:
-        outcome = await _look_at(event, settings, options, _stored_model(cache, runner))
+        outcome = await _look_at(event, runner, settings, options, _stored_model(cache, runner))
     except HTTPException as error:
-        raise UserError(
-            f"GitHub refused a request with status {error.status_code.value}. "
-            "The job needs the permissions `contents: read`, `issues: write` and `pull-requests: write`."
-        ) from None
+        raise UserError(_refusal(error)) from None
     except ChildFailed as error:
         raise UserError(f"Issue {event.number} could not be analysed, and was left as it is. {error}") from None
 
@@ -89,19 +91,59 @@ async def triage_event(
     )
 
 
-async def _look_at(event: IssueEvent, settings: Settings, options: Options, model: StoredModel | None) -> Outcome:
+def _refusal(error: HTTPException) -> str:
+    refused = f"GitHub refused a request with status {error.status_code.value} ({plain(str(error), 200)})."
+    if error.status_code == HTTPStatus.FORBIDDEN and "not accessible" in str(error):
+        return f"{refused} The job needs the permissions `contents: read`, `issues: write` and `pull-requests: write`."
+    return refused
+
+
+async def _look_at(
+    event: IssueEvent, runner: ActionRunner, settings: Settings, options: Options, model: StoredModel | None
+) -> Outcome:
+    related: list[int] = []
+
+    async def follow_up(numbers: Collection[int]) -> None:
+        related.extend(number for number in numbers if number not in related and number != event.number)
+
     async with connect(settings, patience=PATIENCE_SECONDS) as github, open_analyser(settings) as analyser:
         look = partial(
             triage_issue,
             github.api(await github.installation_of(event.repository)),
             event.repository,
-            event.number,
             login=await github.login(default=WORKFLOW_LOGIN),
             analyse=partial(analyser.analyse, model=model),
             fetch_attachments=Downloads(github.session, settings, analyser.read_file).linked_in,
-            options=options,
+            cache=RepositoryCache(),
         )
-        return await with_retries(look, settings)
+        outcome = await with_retries(
+            partial(look, event.number, options=replace(options, follow_up=follow_up)), settings
+        )
+        # Commands on another issue are for its own run, which may be going on now.
+        quiet = Options(since=options.since, run_commands=False, is_follow_up=True)
+        written = [event.number] if related and _has_commented(outcome) else []
+        for number in islice(related, MAX_FOLLOW_UPS):  # The list may grow meanwhile.
+            try:
+                other = await with_retries(partial(look, number, options=replace(quiet, follow_up=follow_up)), settings)
+            except (HTTPException, ChildFailed, NewerMarker) as error:
+                runner.warn(
+                    f"#{number} was left as it is. {_refusal(error) if isinstance(error, HTTPException) else error}"
+                )
+                continue
+            runner.log(f"#{number} {other.summary}")
+            written += [number] if _has_commented(other) else []
+        if left := related[MAX_FOLLOW_UPS:]:
+            runner.warn(f"To spare the quota, {len(left)} related issues are left until their next event.")
+        # Only runs on the same issue take turns. Of two that crossed, the later sees both comments and deletes one.
+        for number in written:
+            await with_retries(partial(look, number, options=quiet), settings)
+        return outcome
+
+
+def _has_commented(outcome: Outcome) -> bool:
+    return outcome.status is Status.CHANGED and any(
+        isinstance(write, PostComment | EditComment) for write in outcome.writes
+    )
 
 
 def _stored_model(cache: Cache | None, runner: ActionRunner) -> StoredModel | None:

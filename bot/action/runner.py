@@ -27,10 +27,6 @@ class ActionRunner:
     def repository(self) -> str:
         return _variable("GITHUB_REPOSITORY")
 
-    @property
-    def is_rerun(self) -> bool:
-        return os.environ.get("GITHUB_RUN_ATTEMPT", "1") != "1"
-
     def read_event(self) -> dict[str, Any]:
         path = Path(_variable("GITHUB_EVENT_PATH"))
         try:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from bot.comments.marker import OfferedFix
+from bot.github.types import IssuePost
 from classifiers.verdict import Verdict
 
 
@@ -19,18 +21,24 @@ class Answer:
 
     comment_id: int
     text: str
+    was_rewritten: bool = False  # After the command, by someone without the triage role.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Situation:
     has_triage_role: bool
     is_reporter: bool
+    roles_are_hidden: bool = False  # GitHub will not tell this token who has the triage role.
     is_pull_request: bool = False
+    is_closed: bool = False  # Other than as a duplicate.
+    has_comment: bool = False  # A triage comment of ours stands.
+    shown_fixes: tuple[OfferedFix, ...] = ()
     stop: Stop = Stop.NONE
     comment_was_deleted: bool = False
     config_error: str | None = None
     verdict: Verdict = field(default_factory=Verdict)
     answer: Answer | None = None
+    original: IssuePost | None = None  # The issue that `duplicate` names.
     labels: tuple[str, ...] = ()  # Those of the repository that a command may touch.
     open_labels: tuple[str, ...] = ()
     find_label: Callable[[str], str | None]  # From what someone typed to the repository's name for it.
@@ -45,3 +53,6 @@ class Effect:
     stop: Stop | None = None
     remember: Answer | None = None
     forget: bool = False
+    retract: bool = False
+    overruled: tuple[OfferedFix, ...] = ()
+    duplicate_of: IssuePost | None = None

@@ -33,6 +33,7 @@ class Takes(Enum):
     NOTHING = auto()
     LABELS = auto()
     LINK = auto()
+    ISSUE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +62,8 @@ _NEXT_ORDER = re.compile(r"(?:[ ,;]|and\b|then\b)*+(?=\w++ ?\[)", re.IGNORECASE)
 _ITEM = re.compile(r'\s*+(?:"([^"]++)"|`([^`]++)`|([^,，\n]++))')
 _CLOSING_COURTESY = re.compile(rf"(?<![^\s,]){_COURTESY}$", re.IGNORECASE)
 _LINK = re.compile(r"https?://[^\s<>()`]++")
+_ISSUE = re.compile(r"[ :]*+(?:(?:of|issue) ++)*+(https?://[^\s<>()`]++|[\w./-]*+#\d++|\d++\b)", re.IGNORECASE)
+_SAYS_LABEL = re.compile(r"\blabels?\b", re.IGNORECASE)
 
 
 def parse(comment: str, *, names: Iterable[str], grammar: Grammar) -> ParsedComment:
@@ -90,7 +93,10 @@ def parse(comment: str, *, names: Iterable[str], grammar: Grammar) -> ParsedComm
 
 
 def closest_verb(word: str, grammar: Grammar) -> str | None:
-    return next(iter(get_close_matches(word, grammar, n=1, cutoff=0.65)), None)
+    """Only a slip or a short form: a far-fetched guess might be followed, and `update` takes labels off."""
+    stem = word.removesuffix("e")
+    shortened = [verb for verb in grammar if len(stem) >= 3 and verb.startswith(stem)]
+    return next(iter(get_close_matches(word, grammar, n=1, cutoff=0.75) or shortened), None)
 
 
 @lru_cache(maxsize=256)
@@ -128,11 +134,14 @@ def _read_command(text: str, grammar: Grammar, *, is_mention: bool) -> tuple[Com
     assert word is not None  # A line without a word is filler.
     verb, rest = word[0].lower(), line[word.end() :]
     takes = grammar.get(verb)
-    if takes is Takes.LABELS:
-        labels, end = _read_labels(text, _skip(_BEFORE_LIST, line, word.end()))
+    if takes is Takes.LABELS or _SAYS_LABEL.search(line, 0, start):  # `label bug` means `add bug`.
+        verb, start = (verb, _skip(_BEFORE_LIST, line, word.end())) if takes is Takes.LABELS else (LIST_VERB, start)
+        labels, end = _read_labels(text, start)
         return Command(verb, labels, may_be_prose=is_mention and end is None), end or len(line)
     if takes is Takes.LINK and (link := _LINK.search(rest)):
         return Command(verb, (link[0].rstrip(".,;!"),)), len(line)
+    if takes is Takes.ISSUE and (issue := _ISSUE.match(rest)):
+        return Command(verb, (issue[1].rstrip(".,;!"),)), len(line)
     if _FILLER.fullmatch(rest) and (takes or not is_mention):
         return Command(verb), len(line)
     if not is_mention:

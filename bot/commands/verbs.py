@@ -22,7 +22,7 @@ class Audience(Enum):
 class Verb:
     name: str
     usage: str
-    does: str
+    does: str  # For `help`, in a few words. Empty for one that gets no line there.
     audience: Audience
     takes: Takes
     reads_verdict: bool
@@ -46,10 +46,10 @@ def run(command: Command, situation: Situation) -> Effect | None:
         return refusal("unknown_verb", word=command.verb, closest=VERBS.get(closest_verb(command.verb, GRAMMAR) or ""))
     if verb.takes is not Takes.LABELS:  # Label commands check each label, since some may be open to all.
         if not (situation.has_triage_role or (situation.is_reporter and verb.audience is Audience.REPORTER)):
-            return refusal("not_allowed", verb=verb)
+            return refusal("roles_are_hidden") if situation.roles_are_hidden else refusal("not_allowed", verb=verb)
         if situation.is_pull_request and verb.reads_verdict:
             return refusal("not_on_pull_requests", verb=verb)
-    if situation.config_error and (verb.reads_verdict or verb.takes is Takes.LABELS):
+    if situation.config_error and (verb.reads_verdict or verb.takes is not Takes.NOTHING):
         return refusal("broken_config", error=situation.config_error)
     return verb.handler(command, situation)
 
@@ -74,7 +74,7 @@ def _verb(
     return register
 
 
-@_verb("/triage", "checks the issue again and shows the result", Audience.REPORTER, reads_verdict=True)
+@_verb("/triage", "checks again", Audience.REPORTER, reads_verdict=True)
 def _triage(command: Command, situation: Situation) -> Effect:
     if not situation.has_triage_role:
         if situation.stop is Stop.BY_MAINTAINER:
@@ -84,12 +84,21 @@ def _triage(command: Command, situation: Situation) -> Effect:
     return Effect(retriage=True)
 
 
-@_verb("/triage explain", "shows the evidence", Audience.REPORTER, reads_verdict=True)
+@_verb("/triage explain", "shows why", Audience.REPORTER, reads_verdict=True)
 def _explain(command: Command, situation: Situation) -> Effect:
     return Effect(reply=render_explanation(situation.verdict))
 
 
-@_verb("/triage stop", "silences me on this issue", Audience.REPORTER)
+@_verb("/triage wrong", "retracts my advice", Audience.REPORTER, reads_verdict=True)
+def _wrong(command: Command, situation: Situation) -> Effect:
+    if not situation.has_comment:
+        return refusal("nothing_to_retract")
+    if situation.has_triage_role and situation.shown_fixes:
+        return Effect(retract=True, overruled=situation.shown_fixes, reply=reply("overruled"))
+    return Effect(retract=True)
+
+
+@_verb("/triage stop", "silences me here", Audience.REPORTER)
 def _stop(command: Command, situation: Situation) -> Effect:
     is_maintainers = situation.has_triage_role or situation.stop is Stop.BY_MAINTAINER
     return Effect(stop=Stop.BY_MAINTAINER if is_maintainers else Stop.BY_REPORTER)
@@ -102,9 +111,10 @@ def _resume(command: Command, situation: Situation) -> Effect:
     return Effect(stop=Stop.NONE)
 
 
-@_verb("/triage help", "shows this list", Audience.REPORTER)
+@_verb("/triage help", "", Audience.REPORTER)
 def _help(command: Command, situation: Situation) -> Effect:
-    groups = [(audience, [verb for verb in VERBS.values() if verb.audience is audience]) for audience in Audience]
+    listed = [verb for verb in VERBS.values() if verb.does]
+    groups = [[verb for verb in listed if verb.audience is audience] for audience in Audience]
     return Effect(reply=reply("help", groups=groups, open_labels=situation.open_labels))
 
 
@@ -114,13 +124,13 @@ def _add(command: Command, situation: Situation) -> Effect:
     return replace(objection, labels=dict.fromkeys(labels, True))
 
 
-@_verb("/triage remove A, B", "removes labels", Audience.TRIAGE_ROLE, takes=Takes.LABELS)
+@_verb("/triage remove A, B", "", Audience.TRIAGE_ROLE, takes=Takes.LABELS)
 def _remove(command: Command, situation: Situation) -> Effect:
     labels, objection = _find_labels(command, situation, partly=True)
     return replace(objection, labels=dict.fromkeys(labels, False))
 
 
-@_verb("/triage update A, B", "makes these the only labels", Audience.TRIAGE_ROLE, takes=Takes.LABELS)
+@_verb("/triage update A, B", "", Audience.TRIAGE_ROLE, takes=Takes.LABELS)
 def _update(command: Command, situation: Situation) -> Effect:
     labels, objection = _find_labels(command, situation)
     if objection.refused:
@@ -129,7 +139,7 @@ def _update(command: Command, situation: Situation) -> Effect:
     return Effect(labels=dict.fromkeys(within_reach, False) | dict.fromkeys(labels, True))
 
 
-@_verb("/triage replace OLD, NEW", "swaps one label for another", Audience.TRIAGE_ROLE, takes=Takes.LABELS)
+@_verb("/triage replace OLD, NEW", "", Audience.TRIAGE_ROLE, takes=Takes.LABELS)
 def _replace(command: Command, situation: Situation) -> Effect:
     if len(command.arguments) == 1:
         command = replace(command, arguments=tuple(name.strip() for name in command.arguments[0].split(" with ")))
@@ -141,23 +151,30 @@ def _replace(command: Command, situation: Situation) -> Effect:
     return Effect(labels={labels[0]: False, labels[1]: True})
 
 
-@_verb(
-    "/triage remember [LINK]",
-    "makes this comment, or the linked one, the fix for this failure",
-    Audience.TRIAGE_ROLE,
-    takes=Takes.LINK,
-    reads_verdict=True,
-)
+@_verb("/triage duplicate #N", "closes this", Audience.TRIAGE_ROLE, takes=Takes.ISSUE)
+def _duplicate(command: Command, situation: Situation) -> Effect:
+    if situation.is_pull_request:
+        return refusal("not_on_pull_requests", verb=VERBS[command.verb])
+    if situation.original is None:
+        return refusal("no_original")
+    if situation.is_closed:
+        return refusal("already_closed")
+    return Effect(duplicate_of=situation.original, reply=reply("duplicate", number=situation.original.number))
+
+
+@_verb("/triage remember", "reuses your answer", Audience.TRIAGE_ROLE, takes=Takes.LINK, reads_verdict=True)
 def _remember(command: Command, situation: Situation) -> Effect:
     errors = situation.verdict.errors
     if not errors or errors[0].is_summary:  # `make: *** Error 1` would match every failed build.
         return refusal("no_failure")
     if situation.answer is None:
         return refusal("no_answer")
+    if situation.answer.was_rewritten:
+        return refusal("answer_was_rewritten")
     return Effect(remember=situation.answer, reply=reply("remembered", error=errors[0]))
 
 
-@_verb("/triage forget", "undoes that", Audience.TRIAGE_ROLE, reads_verdict=True)
+@_verb("/triage forget", "undoes that, and `wrong`", Audience.TRIAGE_ROLE, reads_verdict=True)
 def _forget(command: Command, situation: Situation) -> Effect:
     return Effect(forget=True, reply=reply("forgotten"))
 
@@ -168,6 +185,8 @@ def _find_labels(command: Command, situation: Situation, *, partly: bool = False
     labels = [label for label in found.values() if label]
     unknown = [typed for typed, label in found.items() if label is None]
     if not situation.has_triage_role and not (situation.open_labels and set(labels) <= set(situation.open_labels)):
+        if situation.roles_are_hidden:
+            return [], refusal("roles_are_hidden")
         return [], refusal("labels_not_open", open_labels=situation.open_labels)
     if not found:
         return [], refusal("usage", verb=VERBS[command.verb])

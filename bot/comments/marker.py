@@ -52,11 +52,22 @@ class OfferedFix(_State):
     after: int = 0  # The newest comment on the issue when it was offered.
 
 
+class QuotedAnswer(_State):
+    """A remembered answer that a comment repeats."""
+
+    comment: int
+    digest: str  # Of its text.
+    piece: str  # Digest of our copy.
+
+
 class Quotes(_State):
     """What a comment may have quoted, and from where."""
 
-    sources: dict[int, str] = {}  # A digest of each post, by its comment id; 0 is the issue itself.
     pieces: tuple[str, ...] = ()  # A digest of each code span, code block and quoted line.
+    until: int = 0  # The newest comment that had been read.
+    source: str = ""  # Digest of what the reporter, and whoever gave the command, had written until then.
+    from_attachment: bool = False
+    answer: QuotedAnswer | None = None
 
 
 class TriageState(_State):
@@ -70,6 +81,7 @@ class TriageState(_State):
     fixes: tuple[str, ...] = ()  # Digests of every fix shown so far.
     asked_at: str = ""  # Digest of what the reporter had written when we first asked for something.
     commands: tuple[int, ...] = ()  # The `/triage` comments that this answers.
+    is_commanded: bool = False  # It shows every candidate, because `/triage` asked.
     fingerprint: str = ""  # Of the failure that this is about.
     offers: tuple[OfferedFix, ...] = ()  # Every fix shown on the issue so far.
     repeat_of: int | None = None  # The earlier issue that this links.
@@ -100,8 +112,9 @@ class OutbreakState(_State):
     """In the comment that lists the reports of one failure, on the first of them."""
 
     kind: Literal["outbreak"] = "outbreak"
-    text: str = ""  # Digest of the text as we wrote it.
+    text: str = ""  # Digest of the text as we wrote it, to notice a person's edit.
     reports: tuple[int, ...] = ()
+    mentioned: tuple[str, ...] = ()
 
 
 State = TriageState | ReplyState | OutbreakState

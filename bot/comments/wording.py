@@ -19,3 +19,7 @@ def markdown_templates(package: str) -> jinja2.Environment:
     )
     templates.filters.update(code=code_span, code_block=code_block)
     return templates
+
+
+def render_macro(package: str, template: str, macro: str, /, **values: object) -> str:
+    return str(getattr(markdown_templates(package).get_template(template).module, macro)(**values)).strip()

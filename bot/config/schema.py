@@ -14,6 +14,7 @@ from pydantic import (
     model_validator,
 )
 
+from bot.config.repeats import RepeatSettings, RepeatsOrOff
 from classifiers.fixes.knowledge import DEFAULT_MIN_CONFIDENCE, Knowledge, RememberedAnswer
 from classifiers.fixes.schema import FixEntry
 from classifiers.labels import BUILT_IN, LabelSettings
@@ -49,6 +50,7 @@ class Config(LabelSettings):
     disabled_fixes: tuple[str, ...] = ()
     errors: tuple[ErrorRule, ...] = Field(default=(), max_length=100)
     ignore: tuple[LinePattern, ...] = Field(default=(), max_length=100)
+    repeats: RepeatsOrOff = RepeatSettings()
 
     def knowledge(self, remembered: Iterable[RememberedAnswer] = ()) -> Knowledge:
         disabled = frozenset(fix_id.lower() for fix_id in self.disabled_fixes)

@@ -3,18 +3,22 @@
 import base64
 from datetime import UTC, datetime
 from http import HTTPStatus
+from typing import Any
 from urllib.parse import urlencode
 
 from gidgethub import BadRequest
 from gidgethub.abc import GitHubAPI
 
 from bot.config import CONFIG_PATH, MAX_CONFIG_BYTES
-from bot.github.types import IssueComment, IssuePost, LabelEvent, User
+from bot.github.types import IssueComment, IssueEventRecord, IssuePost, Label, Timeline, User
 from bot.github.writes import reactions_url, tolerating
 
 TRIAGE_ROLES = ("triage", "write", "maintain", "admin")
 MAX_THREAD_CHARACTERS = 4_000_000
-_PAGE = "per_page=100"
+COMMENT_DELETED = "comment_deleted"  # An event that GitHub's clients know, though its docs do not list it.
+PAGE_SIZE = 100
+_PAGE = f"per_page={PAGE_SIZE}"
+_MAX_ITEMS = 1000
 
 
 class UnreadableConfig(Exception):
@@ -53,15 +57,44 @@ async def read_comment(github: GitHubAPI, repository: str, comment_id: int) -> I
     return None
 
 
-async def read_label_events(github: GitHubAPI, issue: IssuePost) -> tuple[LabelEvent, ...]:
+async def read_latest_comments(github: GitHubAPI, repository: str) -> list[IssueComment]:
+    url = f"/repos/{repository}/issues/comments?sort=created&direction=desc&{_PAGE}"
+    return [IssueComment.model_validate(comment) for comment in await _first_pages(github, url)]
+
+
+async def read_events(github: GitHubAPI, issue: IssuePost) -> tuple[IssueEventRecord, ...]:
+    """Labels put on and taken off, and comments deleted."""
     events = github.getiter(f"/repos/{issue.repository}/issues/{issue.number}/events?{_PAGE}")
     return tuple(
         [
-            LabelEvent.model_validate(event)
+            IssueEventRecord.model_validate(event)
             async for event in events
-            if event["event"] in ("labeled", "unlabeled") and (event.get("label") or {}).get("name")
+            if event["event"] == COMMENT_DELETED or (event.get("label") or {}).get("name")
         ]
     )
+
+
+async def read_timeline(github: GitHubAPI, issue: IssuePost) -> Timeline:
+    comments, mentions, commit = [], [], None
+    with tolerating(HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
+        for event in await _first_pages(github, f"/repos/{issue.repository}/issues/{issue.number}/timeline?{_PAGE}"):
+            match event:
+                case {"event": "commented"}:
+                    comments.append(event)
+                case {"event": "closed"}:
+                    commit = event.get("commit_id")
+                case {"event": "cross-referenced", "source": {"issue": {"repository_url": issue.repository_url}}}:
+                    mentions.append((event.get("actor") or {}, event["source"]["issue"]))
+    return Timeline.model_validate({"comments": comments, "mentions": mentions, "closing_commit": commit})
+
+
+async def _first_pages(github: GitHubAPI, url: str) -> list[Any]:
+    items = []
+    async for item in github.getiter(url):
+        items.append(item)
+        if len(items) == _MAX_ITEMS:
+            break
+    return items
 
 
 async def read_reactions(github: GitHubAPI, issue: IssuePost, post_id: int, *, login: str) -> set[str]:
@@ -75,21 +108,32 @@ async def read_reactions(github: GitHubAPI, issue: IssuePost, post_id: int, *, l
     return set()
 
 
-async def has_triage_role(github: GitHubAPI, repository: str, login: str) -> bool:
-    with tolerating(HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND):
-        access = await github.getitem(f"/repos/{repository}/collaborators/{{login}}/permission", {"login": login})
+async def has_triage_role(github: GitHubAPI, repository: str, login: str) -> bool | None:
+    """None if GitHub will not say, as to a token whose user lacks the write role."""
+    with tolerating(HTTPStatus.FORBIDDEN):
+        access: dict[str, Any] = {"permission": "none"}
+        with tolerating(HTTPStatus.NOT_FOUND):
+            access = await github.getitem(f"/repos/{repository}/collaborators/{{login}}/permission", {"login": login})
         # A custom role has a name of its own. `permission` says what it builds on, but shows triage as read.
         may_triage = ((access.get("user") or {}).get("permissions") or {}).get("triage") is True
         return may_triage or access.get("role_name") in TRIAGE_ROLES or access["permission"] in TRIAGE_ROLES
-    return False
+    return None
 
 
-async def read_labels(github: GitHubAPI, repository: str) -> list[str]:
-    return [label["name"] async for label in github.getiter(f"/repos/{repository}/labels?{_PAGE}")]
+async def read_labels(github: GitHubAPI, repository: str) -> list[Label]:
+    return [Label.model_validate(label) async for label in github.getiter(f"/repos/{repository}/labels?{_PAGE}")]
 
 
-async def read_labelled_issues(github: GitHubAPI, repository: str, label: str) -> list[IssuePost]:
-    issues = github.getiter(f"/repos/{repository}/issues?state=all&{_PAGE}{{&labels}}", {"labels": label})
+async def read_recent_issues(github: GitHubAPI, repository: str, *, state: str = "all") -> list[IssuePost]:
+    """The newest hundred, in one request. Pull requests count towards them."""
+    issues = await github.getitem(f"/repos/{repository}/issues?state={state}&{_PAGE}")
+    return [IssuePost.model_validate(issue) for issue in issues]
+
+
+async def read_labelled_issues(
+    github: GitHubAPI, repository: str, label: str, *, state: str = "all"
+) -> list[IssuePost]:
+    issues = github.getiter(f"/repos/{repository}/issues?state={state}&{_PAGE}{{&labels}}", {"labels": label})
     return [IssuePost.model_validate(issue) async for issue in issues]
 
 

@@ -38,6 +38,7 @@ UserOrGhost = Annotated[User, BeforeValidator(lambda user: user or {})]
 
 class Label(_Reply):
     name: str
+    archived_at: str | None = None
 
 
 class Post(_Reply):
@@ -48,22 +49,32 @@ class Post(_Reply):
     author_association: str = "NONE"
     body: Text = ""
     created_at: AwareDatetime
+    updated_at: AwareDatetime
 
 
 class IssueComment(Post):
     issue_url: str = ""
+
+    @property
+    def issue_number(self) -> int:
+        return int(self.issue_url.rpartition("/")[2])
+
+
+class PullRequestLink(_Reply):
+    merged_at: AwareDatetime | None = None
 
 
 class IssuePost(Post):
     number: int
     title: Text = ""
     state: str
+    state_reason: str | None = None
+    closed_at: AwareDatetime | None = None
     locked: bool = False
     labels: tuple[Label, ...] = ()
     comment_count: int | None = Field(default=None, alias="comments")
-    pull_request: dict[str, Any] | None = None
+    pull_request: PullRequestLink | None = None
     reactions: dict[str, Any] | None = None  # A count for each kind, but not who reacted.
-    updated_at: AwareDatetime
     repository_url: str
     html_url: str
 
@@ -85,12 +96,23 @@ class IssuePost(Post):
         return any(label.name.casefold() == name.casefold() for label in self.labels)
 
 
-class LabelEvent(_Reply):
+class IssueEventRecord(_Reply):
+    """One entry of an issue's history."""
+
     event: str
-    label: Label
+    label: Label | None = None
     actor: UserOrGhost = User()
     created_at: AwareDatetime
 
     @property
     def added(self) -> bool:
         return self.event == "labeled"
+
+    def is_about(self, label: str) -> bool:
+        return self.label is not None and self.label.name.casefold() == label.casefold()
+
+
+class Timeline(_Reply):
+    comments: list[IssueComment] = []
+    mentions: list[tuple[User, IssuePost]] = []  # Who linked the issue, and on which other of its repository.
+    closing_commit: str | None = None

@@ -47,7 +47,16 @@ class AddLabels:
     async def apply(self, github: GitHubAPI, issue: IssuePost) -> None:
         forbidden = [label.name for label in self.create if not await self._create(github, issue, label)]
         if names := [name for name in self.names if name not in forbidden]:
+            await self._add(github, issue, names)
+
+    @classmethod
+    async def _add(cls, github: GitHubAPI, issue: IssuePost, names: list[str]) -> None:
+        """One label that GitHub refuses, such as one archived a moment ago, must not stop the rest of the plan."""
+        with tolerating(HTTPStatus.UNPROCESSABLE_ENTITY):
             await github.post(f"/repos/{issue.repository}/issues/{issue.number}/labels", data={"labels": names})
+            return
+        for name in names if len(names) > 1 else ():
+            await cls._add(github, issue, [name])
 
     @staticmethod
     async def _create(github: GitHubAPI, issue: IssuePost, label: NewLabel) -> bool:
@@ -103,6 +112,34 @@ class EditComment:
 
 
 @dataclass(frozen=True, slots=True)
+class DeleteComment:
+    comment_id: int
+
+    def describe(self) -> str:
+        return f"delete comment {self.comment_id}"
+
+    async def apply(self, github: GitHubAPI, issue: IssuePost) -> None:
+        with tolerating(HTTPStatus.NOT_FOUND):
+            await github.delete(f"/repos/{issue.repository}/issues/comments/{self.comment_id}")
+
+
+@dataclass(frozen=True, slots=True)
+class CloseAsDuplicate:
+    original: IssuePost
+
+    def describe(self) -> str:
+        return f"close as a duplicate of #{self.original.number}"
+
+    async def apply(self, github: GitHubAPI, issue: IssuePost) -> None:
+        url = f"/repos/{issue.repository}/issues/{issue.number}"
+        duplicate = {"state": "closed", "state_reason": "duplicate", "duplicate_issue_id": self.original.id}
+        with tolerating(HTTPStatus.UNPROCESSABLE_ENTITY):  # An older Enterprise Server knows no such reason.
+            await github.patch(url, data=duplicate)
+            return
+        await github.patch(url, data={"state": "closed", "state_reason": "not_planned"})
+
+
+@dataclass(frozen=True, slots=True)
 class React:
     post_id: int
     content: str
@@ -114,4 +151,4 @@ class React:
         await github.post(reactions_url(issue, self.post_id), data={"content": self.content})
 
 
-Write = AddLabels | RemoveLabel | PostComment | EditComment | React
+Write = AddLabels | RemoveLabel | PostComment | EditComment | DeleteComment | CloseAsDuplicate | React

@@ -68,7 +68,11 @@ def effects_of(delivery: Delivery, *, is_app: bool) -> list[Effect]:
         installation = (is_app and issue.installation_id) or NO_INSTALLATION
         repository = RepositoryRef(id=issue.repository_id, installation=installation, name=issue.repository)
         served_at = issue.created_at.timestamp() if issue.created_at else None
-        effects.append(LookAtIssue(repository=repository, number=issue.number, served_at=served_at))
+        effects.append(
+            LookAtIssue(
+                repository=repository, number=issue.number, served_at=served_at, changed_post=issue.changed_post
+            )
+        )
     return effects
 
 

@@ -4,11 +4,12 @@ import asyncio
 import logging
 import time
 from collections import OrderedDict, defaultdict
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
-from bot.github import NO_INSTALLATION, RateLimited
+from bot.github import NO_INSTALLATION, OutcomeUnknown, RateLimited
 from bot.github.app import read_installation
 from bot.github.attachments import Downloads
 from bot.jobs.catch_up import date_of
@@ -20,6 +21,7 @@ from bot.storage import repositories
 from bot.storage.budgets import PATIENCE_SECONDS, admit_command
 from bot.storage.repositories import RepositoryRef, StoredRepository
 from bot.triage import Options, RepositoryCache, Status, triage_issue
+from bot.triage.run import LATE_WRITE_WAIT
 from classifiers.fixes.knowledge import Knowledge
 from classifiers.issue import Issue
 from classifiers.verdict import Verdict
@@ -49,23 +51,41 @@ class IssueVisitor:
         tenant = tenant_of(ref)
         read_file = partial(services.analyser.read_file, tenant=tenant)
         downloads = Downloads(services.github.session, services.settings, read_file, self._room_for_files[tenant])
-        outcome = await triage_issue(
-            services.github.api(ref.installation),
-            ref.name,
-            task.number,
-            login=await services.github.login(),
-            analyse=partial(self._analyse, repository),
-            fetch_attachments=downloads.linked_in,
-            cache=self._cache_of(repository),
-            options=Options(
-                since=datetime.fromtimestamp(repository.installed_at, UTC),
-                admit_command=lambda login, post: services.database.run(admit_command, ref.installation, login, post),
-            ),
-        )
+        try:
+            outcome = await triage_issue(
+                services.github.api(ref.installation),
+                ref.name,
+                task.number,
+                login=await services.github.login(),
+                analyse=partial(self._analyse, repository),
+                fetch_attachments=downloads.linked_in,
+                cache=self._cache_of(repository),
+                options=Options(
+                    since=datetime.fromtimestamp(repository.installed_at, UTC),
+                    admit_command=lambda login, post: services.database.run(
+                        admit_command, ref.installation, login, post
+                    ),
+                    follow_up=partial(self._follow_up, current, ref),
+                    is_follow_up=task.is_follow_up,
+                    changed_post=task.changed_post,
+                ),
+            )
+        except OutcomeUnknown:  # A comment may appear after the retry has posted it again. A later look deletes one.
+            delay = LATE_WRITE_WAIT * services.settings.retry_seconds
+            await services.queue.put(
+                [Job(key=f"{current.key}-again", task=task, delivery=current.delivery)], delay=delay
+            )
+            raise
         # A broken config's error quotes the file.
         summary = outcome.status if outcome.status is Status.BROKEN_CONFIG else outcome.summary
         logger.info("issue triaged", extra={"repository": ref.name, "issue": task.number, "outcome": summary})
         return outcome.status
+
+    async def _follow_up(self, current: Job, ref: RepositoryRef, numbers: Collection[int]) -> None:
+        """Each goes to its issue's lane, so that two reports at once cannot both write to the first."""
+        tasks = [LookAtIssue(repository=ref, number=number, is_follow_up=True) for number in numbers]
+        jobs = [Job(key=f"{current.id}-{task.number}", task=task, delivery=current.delivery) for task in tasks]
+        await self._services.queue.put(jobs)
 
     async def _move_to_its_installation(self, current: Job, task: LookAtIssue) -> str:
         """The issue's other jobs are in the installation's lane, and this one must not run beside them."""

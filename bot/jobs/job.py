@@ -20,6 +20,8 @@ class LookAtIssue(_Stored):
     repository: RepositoryRef
     number: int
     served_at: float | None = None  # A moment at which the event proves that we were installed.
+    changed_post: int | None = None  # These two are explained in `bot.triage.Options`.
+    is_follow_up: bool = False
 
 
 class Learn(_Stored):

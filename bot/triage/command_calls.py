@@ -14,8 +14,8 @@ from bot.github.writes import BODY
 from bot.triage.thread import Thread
 
 DEFAULT_NAME = "buildmedic"
-# Reactions. On the issue itself, the first says that we have commented.
-COMMENTED, DONE, REFUSED = "eyes", "+1", "confused"
+WORKFLOW_LOGIN = "github-actions[bot]"
+DONE, REFUSED = "+1", "confused"  # Our reactions to a command.
 WINDOW = timedelta(hours=1)
 PER_ISSUE = 10
 PER_ISSUE_WITH_TRIAGE_ROLE = 30
@@ -36,6 +36,14 @@ class Call:
     says_more: bool
     progress: CallState = CallState.NEVER_RUNS
     has_triage_role: bool = False
+
+    def arguments_of(self, verb: str) -> tuple[str, ...] | None:
+        return next((command.arguments for command in self.commands if command.verb == verb), None)
+
+
+def signs_of_commenting(login: str) -> tuple[str, ...]:
+    """Our reactions on an issue that we have commented on. Other workflows share a login with us, and use eyes too."""
+    return ("eyes", "rocket") if login == WORKFLOW_LOGIN else ("eyes",)
 
 
 def is_lasting(command: Command) -> bool:

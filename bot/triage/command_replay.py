@@ -11,7 +11,8 @@ from bot.commands.effects import Effect, Situation, Stop
 from bot.commands.parser import MAX_COMMANDS, Command
 from bot.commands.replies import refusal
 from bot.commands.verbs import VERBS, run
-from bot.comments.marker import Memory
+from bot.comments.marker import FixOutcome, Memory, OfferedFix
+from bot.github.types import IssuePost
 from bot.triage.command_calls import Call, CallState, is_lasting
 from bot.triage.facts import Facts
 from bot.triage.label_designs import REMEMBERED
@@ -35,7 +36,9 @@ class Response:
     text: str
     refused: bool
     retriage: bool
+    retracts: bool
     memory: Memory | None
+    overruled: tuple[OfferedFix, ...]
 
 
 @dataclass(slots=True)
@@ -44,6 +47,8 @@ class CommandState:
     resumed_at: int = 0  # The comment with which the triage role last told us to go on.
     labels: dict[str, LabelCommand] = field(default_factory=dict)  # The last word on each, by its folded name.
     forget: bool = False
+    retracted_by: FixOutcome | None = None  # What `wrong` makes of the fixes shown, which depends on who said it.
+    duplicate_of: IssuePost | None = None
     responses: list[Response] = field(default_factory=list)
     only_commands: set[int] = field(default_factory=set)  # Comments that are no part of the conversation.
 
@@ -60,10 +65,15 @@ def replay(facts: Facts) -> CommandState:
     commanded = CommandState()
     if not facts.calls:
         return commanded
+    issue = facts.thread.issue
     situation = Situation(
         has_triage_role=False,
         is_reporter=False,
-        is_pull_request=facts.thread.issue.pull_request is not None,
+        roles_are_hidden=facts.roles_are_hidden,
+        is_pull_request=issue.pull_request is not None,
+        is_closed=issue.state != "open" and issue.state_reason != "duplicate",
+        has_comment=facts.thread.current is not None,
+        shown_fixes=tuple(offer for offer in facts.offers if offer.is_latest),
         comment_was_deleted=facts.comment_was_deleted,
         config_error=facts.config_error,
         verdict=facts.verdict or Verdict(),
@@ -77,6 +87,7 @@ def replay(facts: Facts) -> CommandState:
             has_triage_role=call.has_triage_role,
             is_reporter=facts.thread.is_reporter(call.post),
             answer=facts.answers.get(call.id),
+            original=facts.originals.get(call.id),
         )
         _replay_call(call, callers, commanded)
     return commanded
@@ -112,8 +123,11 @@ def _take_effect(effect: Effect, call: Call, commanded: CommandState) -> None:
         commanded.stop = effect.stop
         if effect.stop is Stop.NONE and call.has_triage_role:
             commanded.resumed_at = call.id
+    if effect.retract and commanded.retracted_by is not FixOutcome.OVERRULED:
+        commanded.retracted_by = FixOutcome.OVERRULED if call.has_triage_role else FixOutcome.FAILED
+    commanded.duplicate_of = effect.duplicate_of or commanded.duplicate_of
     labels = dict(effect.labels)
-    if effect.remember or effect.forget:
+    if effect.remember or effect.overruled or effect.forget:
         labels[REMEMBERED.name] = not effect.forget
         commanded.forget |= effect.forget
     for name, present in labels.items():
@@ -129,5 +143,7 @@ def _respond(call: Call, effects: list[Effect], verdict: Verdict) -> Response:
         text="\n\n".join(dict.fromkeys(effect.reply for effect in effects if effect.reply)),
         refused=any(effect.refused for effect in effects),
         retriage=any(effect.retriage for effect in effects),
+        retracts=any(effect.retract for effect in effects),
         memory=memory_of(answer, verdict) if answer else None,
+        overruled=tuple(offer for effect in effects for offer in effect.overruled),
     )

@@ -13,11 +13,12 @@ from pydantic import AwareDatetime, BaseModel, Field
 
 from bot.comments.marker import MARKER_START
 from bot.github.types import User
+from bot.github.writes import BODY
 from bot.triage.label_designs import REMEMBERED
 
 ACTIONS = {
-    "issues": ("opened", "edited", "reopened"),
-    "issue_comment": ("created", "edited"),
+    "issues": ("opened", "edited", "reopened", "closed", "deleted"),
+    "issue_comment": ("created", "edited", "deleted"),
 }
 
 
@@ -29,9 +30,11 @@ class IssueEvent:
     installation_id: int | None  # None from a plain repository webhook, and in an Action.
     # When the issue or comment that this event announces was written. The bot was installed by then.
     created_at: datetime | None
+    changed_post: int | None = None  # The comment that was edited or deleted, or `BODY` for a deleted issue.
 
 
 class _Post(BaseModel):
+    id: int = Field(default=BODY, ge=0, lt=2**63)
     user: User | None = None
     body: str | None = None
     created_at: AwareDatetime | None = None
@@ -39,6 +42,7 @@ class _Post(BaseModel):
 
 class _Issue(_Post):
     number: int = Field(gt=0, lt=2**31)
+    comments: int | None = None
 
 
 class _Identified(BaseModel):
@@ -64,8 +68,12 @@ def issue_to_look_at(event: str, payload: Mapping[str, Any]) -> IssueEvent | Non
         return None
     parsed = _Payload.model_validate(payload)
     post = parsed.comment or parsed.issue
-    if parsed.repository.archived or _is_automatic(post):
+    # Whoever wrote or changed the issue, a comment of ours on it may quote it or be waiting for an answer.
+    may_concern_our_comment = parsed.comment is None and action != "opened" and parsed.issue.comments != 0
+    is_idle = _is_automatic(post) or (parsed.comment is None and action in ("closed", "deleted"))
+    if parsed.repository.archived or (is_idle and not may_concern_our_comment):
         return None
+    changed_post = post.id if parsed.comment and action != "created" else BODY if action == "deleted" else None
     # An issue that is transferred here is "opened" too, with its old date and with `changes`.
     is_new = action in ("opened", "created") and not payload.get("changes")
     return IssueEvent(
@@ -74,6 +82,7 @@ def issue_to_look_at(event: str, payload: Mapping[str, Any]) -> IssueEvent | Non
         number=parsed.issue.number,
         installation_id=parsed.installation.id if parsed.installation else None,
         created_at=post.created_at if is_new else None,
+        changed_post=changed_post,
     )
 
 

@@ -1,22 +1,27 @@
 """Everything that planning needs: what the caller of `triage_issue` supplies, and what was read."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.commands.effects import Answer
+from bot.comments.marker import OfferedFix
 from bot.config import Config
-from bot.github.types import LabelEvent
+from bot.github.types import IssueEventRecord, IssuePost
 from bot.triage.command_calls import Call
+from bot.triage.remembering import Ruling
+from bot.triage.take_back import Doubts
 from bot.triage.thread import Thread
 from classifiers.fixes.knowledge import Knowledge
 from classifiers.issue import Attachment, Issue
 from classifiers.labels import Labels
+from classifiers.repeats import Outbreak
 from classifiers.verdict import Verdict
 
 Analyse = Callable[[Issue, Knowledge], Awaitable[Verdict]]
 FetchAttachments = Callable[[str], Awaitable[tuple[Attachment, ...]]]
 AdmitCommand = Callable[[str, int], Awaitable[bool]]
+FollowUp = Callable[[Collection[int]], Awaitable[None]]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -29,14 +34,36 @@ class Options:
     comment: bool = True  # False labels only, whatever the repository's mode.
     label_answered: bool = False  # True also labels issues that a maintainer has answered.
     write: bool = True  # False returns the plan and writes nothing.
-    # True if no earlier run can have commented. In an Action, a reaction under our login is then another workflow's.
-    is_first_look: bool = False
     # Asked, with the login and the post's id, before a command runs for someone without the triage role.
     admit_command: AdmitCommand | None = None
+    # A look writes only to its own issue. This is given the others that need one, each with `is_follow_up`.
+    follow_up: FollowUp | None = None
+    is_follow_up: bool = False
+    # The comment that the event says was edited or deleted, or `BODY` for a deleted issue. Other issues may quote it.
+    changed_post: int | None = None
 
     def predates_installation(self, moment: datetime) -> bool:
         # GitHub's times are in whole seconds.
         return self.since is not None and moment < self.since.replace(microsecond=0)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Earlier:
+    """The issue that first reported the failure, and what became of it."""
+
+    number: int
+    closed_at: datetime | None
+    answer_url: str | None
+    fixed_by: str | None  # "#12", or a commit's hash.
+    was_fixed_first: bool  # Before the repeat was opened.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Repeats:
+    earlier: Earlier | None = None
+    outbreak: Outbreak | None = None  # One that this issue is part of.
+    is_news: bool = False  # Its last report is recent enough to call people to it.
+    oldest_listed: int = 0  # Issues with a lower number were not looked through.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -49,19 +76,26 @@ class Facts:
     thread: Thread
     calls: tuple[Call, ...]
     labels: Labels
+    roles_are_hidden: bool = False
     verdict: Verdict | None = None
-    label_events: tuple[LabelEvent, ...] = ()
-    has_commented_reaction: bool = False
+    offers: tuple[OfferedFix, ...] = ()  # With what the reporter has said of them since we last wrote.
+    rulings: tuple[Ruling, ...] = ()
+    ruled_on: tuple[int, ...] = ()  # Other issues that hold a ruling on this failure.
+    repeats: Repeats = field(default_factory=Repeats)
+    doubts: Doubts = field(default_factory=Doubts)
+    events: tuple[IssueEventRecord, ...] = ()
+    missing_reactions: tuple[str, ...] = ()  # Of those that say that we have commented.
+    has_commented: bool = False
     diagnose_command: str | None = None
     answers: Mapping[int, Answer | None] = field(default_factory=dict)  # By the call that wants each remembered.
-    remembered_on: tuple[int, ...] = ()  # Other issues that hold an answer for this failure.
+    originals: Mapping[int, IssuePost | None] = field(default_factory=dict)  # By the call that names each.
 
     @property
     def comment_was_deleted(self) -> bool:
-        return self.thread.current is None and (self.has_commented_reaction or bool(self.thread.triage_comments))
+        return self.thread.current is None and (self.has_commented or bool(self.thread.triage_comments))
 
-    def events_for(self, label: str) -> list[LabelEvent]:
-        return [event for event in self.label_events if event.label.name.casefold() == label.casefold()]
+    def events_for(self, label: str) -> list[IssueEventRecord]:
+        return [event for event in self.events if event.is_about(label)]
 
     def was_removed(self, label: str) -> bool:
         return any(not event.added for event in self.events_for(label))

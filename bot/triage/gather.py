@@ -1,21 +1,38 @@
 """Read the facts about an issue, spending a request only where its answer can change the plan."""
 
 import asyncio
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
+from gidgethub.abc import GitHubAPI
+
+from bot.comments.marker import FixOutcome, OfferedFix, digest
 from bot.config import Config, Mode
 from bot.github import reads
-from bot.github.types import IssueComment, IssuePost, Post
-from bot.github.writes import BODY
+from bot.github.types import IssueComment, IssuePost, Post, Timeline
+from bot.github.writes import BODY, PostComment, Write
 from bot.triage import remembering
-from bot.triage.command_calls import COMMENTED, DONE, REFUSED, Call, CallState, find_calls, flooding, is_lasting
-from bot.triage.command_replay import reads_verdict, replay
-from bot.triage.facts import Analyse, Facts, FetchAttachments, Options
+from bot.triage.command_calls import (
+    DONE,
+    REFUSED,
+    Call,
+    CallState,
+    find_calls,
+    flooding,
+    is_lasting,
+    signs_of_commenting,
+)
+from bot.triage.command_replay import CommandState, reads_verdict, replay
+from bot.triage.facts import Analyse, Facts, FetchAttachments, Options, Repeats
+from bot.triage.feedback import offers_with_outcomes
+from bot.triage.label_designs import REMEMBERED
 from bot.triage.preconditions import reason_to_hold_back, reason_to_leave_alone
+from bot.triage.remembering import in_force
+from bot.triage.repeats import RepeatFinder
 from bot.triage.repository import Repository
+from bot.triage.take_back import Doubts, in_doubt
 from bot.triage.thread import Thread
-from classifiers.fixes.knowledge import RememberedAnswer
 from classifiers.issue import Attachment, Comment, Issue
 from classifiers.labels import Labels
 from classifiers.text.document import Document
@@ -46,13 +63,20 @@ class Gatherer:
             thread=thread,
             calls=calls,
             labels=labels,
+            roles_are_hidden=repository.roles_are_hidden,
         )
         commanded = replay(facts)
+        offers = await asyncio.to_thread(offers_with_outcomes, thread, only_commands=commanded.only_commands)
+        facts = replace(facts, offers=offers)
         is_commanded = any(reads_verdict(command) for call in pending for command in call.commands)
+        # A look that died after the reply must still pass the ruling on.
+        is_commanded |= any(call.progress is CallState.ANSWERED and _rules(call) for call in calls)
         can_analyse = issue.pull_request is None and not settings.error
         if (is_commanded and can_analyse) or reason_to_hold_back(facts, commanded) is None:
-            conversation = await as_issue(thread, leave_out=commanded.only_commands, fetch=self.fetch_attachments)
-            facts = await self._with_verdict(facts, conversation, fresh=is_commanded, forget=commanded.forget)
+            facts = await self._with_verdict(facts, commanded, fresh=is_commanded or self.options.is_follow_up)
+        if (self.options.is_follow_up or thread.outbreak) and not reason_to_leave_alone(facts):
+            facts = await self._with_outbreak_of_opening(facts)
+        facts = await self._with_doubts(facts, commanded)
         return await self._with_history(facts, pending) if _may_lead_to_writes(facts) else facts
 
     async def _read_calls(self, thread: Thread, config: Config) -> tuple[Call, ...]:
@@ -87,65 +111,176 @@ class Gatherer:
             return CallState.PENDING
         return CallState.NEVER_RUNS
 
-    async def _with_verdict(self, facts: Facts, issue: Issue, *, fresh: bool, forget: bool) -> Facts:
-        verdict = await self.analyse(issue, facts.config.knowledge())
-        remembered = await self._remembered_for(verdict, issue, fresh=fresh)
-        same_failure = tuple(
-            number for number, answer in remembered.items() if answer.fingerprint in verdict.errors[0].fingerprints
+    async def _with_verdict(self, facts: Facts, commanded: CommandState, *, fresh: bool) -> Facts:
+        thread, settings = facts.thread, facts.config.repeats
+        issue = await as_issue(thread, leave_out=commanded.only_commands, fetch=self.fetch_attachments)
+        tried = {(offer.fix, offer.fingerprint) for offer in facts.offers if offer.outcome is FixOutcome.FAILED}
+        general = replace(facts.config.knowledge(), rejected=frozenset(tried))
+        verdict = await self.analyse(issue, general)
+        fingerprints = verdict.errors[0].fingerprints if verdict.errors else {""} if verdict.fixes else set()
+        by_issue = await self.repository.rulings(fingerprints, fresh=fresh)
+        rulings = [] if commanded.forget else in_force(each for given in by_issue.values() for each in given)
+        # An issue is not told its own answer.
+        rulings = [each for each in rulings if not (each.answer and each in by_issue.get(thread.issue.number, ()))]
+        repeats = Repeats()
+        if settings and self.options.comment:
+            repeats = await self._repeats.find(thread, verdict, settings)
+        knowledge = replace(
+            general,
+            remembered=tuple(each.answer for each in rulings if each.answer),
+            rejected=general.rejected | {(each.wrong_fix, each.fingerprint) for each in rulings if each.wrong_fix},
+            outbreaks=frozenset(fingerprints if repeats.outbreak else ()),
         )
-        answers = [answer for number, answer in remembered.items() if not (forget and number in same_failure)]
-        if answers:
-            # Where one failure was answered twice, the newer answer stands.
-            answers.sort(key=lambda answer: (answer.date, answer.issue_number))
-            newest = {answer.fingerprint: answer for answer in answers}.values()
-            verdict = await self.analyse(issue, facts.config.knowledge(newest))
-        return replace(facts, verdict=verdict, remembered_on=same_failure)
+        if knowledge != general:
+            verdict = await self.analyse(issue, knowledge)
+        ruled_on = tuple(number for number in by_issue if number != thread.issue.number)
+        offers = facts.offers or _offers_of_version_1(thread, verdict)
+        return replace(
+            facts, verdict=verdict, offers=offers, rulings=tuple(rulings), ruled_on=ruled_on, repeats=repeats
+        )
 
-    async def _remembered_for(self, verdict: Verdict, issue: Issue, *, fresh: bool) -> dict[int, RememberedAnswer]:
-        fingerprints = {fingerprint for error in verdict.errors for fingerprint in error.fingerprints}
-        remembered = await self.repository.remembered(fingerprints, fresh=fresh)
-        return {number: answer for number, answer in remembered.items() if number != issue.number}
+    async def _with_outbreak_of_opening(self, facts: Facts) -> Facts:
+        """Other issues know this one by its opening post, though it may be answered or on to another failure."""
+        thread, settings = facts.thread, facts.config.repeats
+        if not settings or facts.repeats.outbreak or (facts.verdict and not thread.comments):
+            return facts
+        opening = await self.analyse(Issue(title=thread.issue.title, body=thread.issue.body), facts.config.knowledge())
+        found = await self._repeats.find(thread, opening, settings)
+        is_first = found.outbreak and found.outbreak.first.number == thread.issue.number
+        return replace(facts, repeats=replace(found, earlier=None)) if is_first else facts
+
+    async def doubted_quotes(self, thread: Thread) -> Doubts:
+        quoted = thread.current.state.quotes.answer if thread.current and thread.current.state.quotes else None
+        answer_stands = True
+        if quoted:
+            answer = await reads.read_comment(self.repository.github, thread.issue.repository, quoted.comment)
+            answer_stands = answer is not None and digest(remembering.text_of(answer.body)) == quoted.digest
+        return await asyncio.to_thread(in_doubt, thread, answer_stands=answer_stands)
+
+    async def _with_doubts(self, facts: Facts, commanded: CommandState) -> Facts:
+        thread, doubts = facts.thread, await self.doubted_quotes(facts.thread)
+        if not doubts.comments:
+            return facts
+        quotes = thread.current.state.quotes if thread.current and thread.current in doubts.comments else None
+        # Later replies may have solved the failure or brought another, which takes nothing back.
+        as_read = thread.until(quotes.until) if quotes else thread
+        issue = await as_issue(as_read, leave_out=commanded.only_commands, fetch=self.fetch_attachments)
+        verdict = await self.analyse(issue, facts.config.knowledge())
+        return replace(facts, doubts=replace(doubts, verdict=replace(verdict, solved=False)))
 
     async def _with_history(self, facts: Facts, pending: list[Call]) -> Facts:
         repository, issue = self.repository, facts.thread.issue
-        github, login = repository.github, repository.login
-        to_remember = [
-            call
-            for call in pending
-            if call.has_triage_role and any(command.verb == remembering.VERB for command in call.commands)
-        ]
-        events = await reads.read_label_events(github, issue)
+        github, login, may = repository.github, repository.login, repository.has_triage_role
+        orders = [call for call in pending if call.has_triage_role]
+        events = await reads.read_events(github, issue)
+        signs = signs_of_commenting(login)
         # Only on an issue that nobody has touched is the count enough; that saves a new issue one request.
         is_untouched = issue.comment_count == 0 and all(event.actor.login != login for event in events)
-        has_none = is_untouched and issue.reactions is not None and not issue.reactions.get(COMMENTED)
-        if has_none or self.options.is_first_look:
-            reactions = set()
-        else:
-            reactions = await reads.read_reactions(github, issue, BODY, login=login)
+        has_none = is_untouched and issue.reactions is not None and not issue.reactions.get(signs[0])
+        reactions = set() if has_none else await reads.read_reactions(github, issue, BODY, login=login)
+        missing = tuple(sign for sign in signs if sign not in reactions)
+        # Release 0.1.0 left only the first sign.
+        saw_deletion = signs[0] in reactions and any(event.event == reads.COMMENT_DELETED for event in events)
         return replace(
             facts,
             labels=await repository.labels(),
-            label_events=events,
-            has_commented_reaction=COMMENTED in reactions,
+            events=events,
+            missing_reactions=missing,
+            has_commented=not missing or saw_deletion,
             diagnose_command=await repository.diagnose_command() if facts.verdict else None,
-            answers={call.id: await remembering.find_answer(github, issue, call) for call in to_remember},
+            answers={
+                call.id: await remembering.find_answer(github, issue, call, may=may)
+                for call in orders
+                if call.arguments_of(remembering.VERB) is not None
+            },
+            originals={
+                call.id: await _find_original(github, issue, named[0])
+                for call in orders
+                if (named := call.arguments_of("duplicate"))
+            },
         )
+
+    async def related_issues(self, facts: Facts, writes: Sequence[Write]) -> set[int]:
+        """The other issues on which something is due because of what happened on this one."""
+        thread, outbreak, github = facts.thread, facts.repeats.outbreak, self.repository.github
+        related = set()
+        if outbreak and any(isinstance(write, PostComment) and write.state.kind == "outbreak" for write in writes):
+            related |= {report.number for report in outbreak.reports if report.closed_at is None}
+        if self.options.is_follow_up:
+            return related - {thread.issue.number}
+        linked = thread.current.state.repeat_of if thread.current else None
+        if outbreak:
+            related.add(outbreak.first.number)
+        elif linked and facts.doubts.comments:  # Its list may have one report less now.
+            related.add(linked)
+        has_ruled = any(
+            call.has_triage_role and call.progress in (CallState.PENDING, CallState.ANSWERED) and _rules(call)
+            for call in facts.calls
+        )
+        if has_ruled and facts.verdict and facts.verdict.errors:
+            issues = await reads.read_recent_issues(github, thread.issue.repository, state="open")
+            reports = await self._repeats.reports_of(facts.verdict.errors[0], issues, but=thread.issue)
+            related |= {other.number for other, _ in reports}
+            related |= _linked_by(thread.login, await reads.read_timeline(github, thread.issue), only_open=True)
+        if self.options.changed_post and (await self.repository.labels()).exists(REMEMBERED.name):
+            timeline = await reads.read_timeline(github, thread.issue)
+            answers = {reply.state.memory.answer for reply in thread.replies.values() if reply.state.memory}
+            is_linked = any(source.has_label(REMEMBERED.name) for _, source in timeline.mentions)
+            if self.options.changed_post in answers or is_linked:
+                related |= _linked_by(thread.login, timeline, only_open=False)
+        return related - {thread.issue.number}
+
+    @property
+    def _repeats(self) -> RepeatFinder:
+        return RepeatFinder(self.repository, self.analyse)
+
+
+def _rules(call: Call) -> bool:
+    return any(command.verb in (remembering.VERB, "wrong", "forget") for command in call.commands)
+
+
+def _linked_by(login: str, timeline: Timeline, *, only_open: bool) -> set[int]:
+    """Our link to an issue or to its answer shows on that issue's timeline, which so lists every copy."""
+    linked = (source for actor, source in timeline.mentions if actor.login == login)
+    return {source.number for source in linked if source.state == "open" or not only_open}
+
+
+def _offers_of_version_1(thread: Thread, verdict: Verdict) -> tuple[OfferedFix, ...]:
+    """Such a marker has only a digest for each fix that it showed."""
+    shown = thread.current.state.fixes if thread.current and thread.current.state.quotes is None else ()
+    return tuple(
+        OfferedFix(fix=fix.id, fingerprint=error.fingerprint)
+        for error in verdict.errors[:1]
+        for fix in verdict.fixes
+        if digest(fix.id, error.fingerprint_v1) in shown
+    )
+
+
+async def _find_original(github: GitHubAPI, issue: IssuePost, named: str) -> IssuePost | None:
+    """Only the number is taken, and only if the rest names this repository."""
+    prefixes = "|".join(map(re.escape, (f"{issue.repository_page}/issues/", f"{issue.repository}#", "#")))
+    number = re.fullmatch(rf"(?:{prefixes})?(\d{{1,9}})(?:[/#?].*)?", named, re.IGNORECASE)
+    original = await reads.read_issue(github, issue.repository, int(number[1])) if number else None
+    return original if original and original.id != issue.id and original.pull_request is None else None
 
 
 def _may_lead_to_writes(facts: Facts) -> bool:
-    if any(call.progress in (CallState.PENDING, CallState.ANSWERED) for call in facts.calls):
+    if facts.doubts.comments or any(call.progress in (CallState.PENDING, CallState.ANSWERED) for call in facts.calls):
+        return True
+    if facts.labels.waiting and facts.thread.issue.has_label(facts.labels.waiting) and not facts.config_error:
         return True
     if reason_to_leave_alone(facts):
         return False
-    if facts.labels.waiting and facts.thread.issue.has_label(facts.labels.waiting):
-        return True
     verdict = facts.verdict
-    return verdict is not None and bool(
-        facts.thread.triage_comments
-        or verdict.errors
-        or verdict.fixes
-        or verdict.asks
-        or any(map(facts.config.name_for, verdict.labelling.labels))
+    return facts.repeats.outbreak is not None or (
+        verdict is not None
+        and bool(
+            facts.thread.triage_comments
+            or verdict.errors
+            or verdict.fixes
+            or verdict.asks
+            or any(map(facts.config.name_for, verdict.labelling.labels))
+        )
     )
 
 

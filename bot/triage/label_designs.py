@@ -3,7 +3,7 @@
 from bot.github.writes import NewLabel
 from classifiers.labels import REMEMBERED_LABEL, Labels
 
-REMEMBERED = NewLabel(REMEMBERED_LABEL, "c5def5", "buildmedic offers this issue's answer for the same failure")
+REMEMBERED = NewLabel(REMEMBERED_LABEL, "c5def5", "Holds an answer or a correction that buildmedic reuses")
 _LOOKS = {
     "Build": ("fbca04", "Configuring, compiling, linking or installing fails"),
     "CUDA": ("76b900", "The CUDA toolchain, libraries or driver"),
@@ -11,6 +11,7 @@ _LOOKS = {
     "linker": ("d93f0b", "A link-time or dynamic-loader failure"),
 }
 _WAITING_LOOK = ("d4c5f9", "Waiting for the reporter to add information")
+OUTBREAK_LOOK = ("b60205", "Several people have just reported this failure")
 
 
 def design_label(labels: Labels, name: str) -> NewLabel:

@@ -4,13 +4,25 @@ People win: unasked, we only add labels, and never one that somebody removed.
 """
 
 from bot.comments.marker import ReplyState, Standing, TriageState
-from bot.github.writes import BODY, AddLabels, PostComment, React, RemoveLabel, Write
-from bot.triage.command_calls import COMMENTED, DONE, REFUSED, CallState
+from bot.github.writes import (
+    BODY,
+    AddLabels,
+    CloseAsDuplicate,
+    DeleteComment,
+    EditComment,
+    PostComment,
+    React,
+    RemoveLabel,
+    Write,
+)
+from bot.triage.command_calls import DONE, REFUSED, CallState
 from bot.triage.command_replay import CommandState, LabelCommand, replay
 from bot.triage.facts import Facts
 from bot.triage.label_designs import REMEMBERED, design_label
 from bot.triage.plan_comment import plan_comment, plan_shrinking
-from bot.triage.preconditions import may_comment_unasked, reason_to_hold_back, reason_to_leave_alone
+from bot.triage.plan_outbreak import plan_outbreak
+from bot.triage.preconditions import may_comment_unasked, reason_to_hold_back
+from bot.triage.take_back import plan_taking_back, quotes_in
 
 MAX_LABELS = 100  # On one issue; GitHub refuses more.
 
@@ -25,10 +37,19 @@ def plan(facts: Facts) -> tuple[Write, ...]:
     if comment:
         writes.append(comment)
     if standing and (commanded.retriage or _was_interrupted(facts) or may_comment_unasked(facts, commanded)):
-        if not facts.has_commented_reaction:
-            writes.append(React(BODY, COMMENTED))
+        writes += [React(BODY, reaction) for reaction in facts.missing_reactions]
         writes += plan_shrinking(facts, is_replaced=isinstance(comment, PostComment))
-    return (*writes, *_responses(facts, commanded))
+    if commanded.duplicate_of and facts.thread.issue.state == "open":
+        writes.append(CloseAsDuplicate(commanded.duplicate_of))
+    rewritten = {write.comment_id for write in writes if isinstance(write, EditComment)}
+    taken_back = plan_taking_back(facts.thread, facts.doubts)
+    return (
+        *map(DeleteComment, facts.thread.twins),
+        *(edit for edit in taken_back if edit.comment_id not in rewritten),
+        *writes,
+        *plan_outbreak(facts, commanded),
+        *_responses(facts, commanded),
+    )
 
 
 def _was_interrupted(facts: Facts) -> bool:
@@ -45,11 +66,17 @@ def _responses(facts: Facts, commanded: CommandState) -> list[Write]:
     refused = {}
     for call in facts.calls:
         if call.progress is CallState.ANSWERED and not facts.config_error:
-            refused[call.id] = call.id in facts.thread.replies and facts.thread.replies[call.id].refused
+            refused[call.id] = call.id in facts.thread.replies and facts.thread.replies[call.id].state.refused
     for response in commanded.responses:
         refused[response.call_id] = response.refused
         if response.text:
-            state = ReplyState(command=response.call_id, refused=response.refused, memory=response.memory)
+            state = ReplyState(
+                command=response.call_id,
+                refused=response.refused,
+                memory=response.memory,
+                overruled=response.overruled,
+                quotes=quotes_in(response.text, facts.thread, facts.verdict, command=response.call_id),
+            )
             replies.append(PostComment(state, response.text))
     return [*replies, *(React(call_id, REFUSED if is_refused else DONE) for call_id, is_refused in refused.items())]
 
@@ -65,11 +92,12 @@ def plan_labels(facts: Facts, commanded: CommandState, comment: TriageState | No
     spelling = {label.name.casefold(): label.name for label in issue.labels}
     removed = [spelling[name.casefold()] for name, present in wanted.items() if not present and issue.has_label(name)]
     added = [name for name, present in wanted.items() if present and not issue.has_label(name)]
+    added = [name for name in added if not facts.labels.is_archived(name)]
     added = added[: max(0, MAX_LABELS - len(issue.labels) + len(removed))]
 
     writes: list[Write] = [RemoveLabel(name) for name in removed]
     if commanded.forget:
-        writes += [RemoveLabel(REMEMBERED.name, other_issue=number) for number in facts.remembered_on]
+        writes += [RemoveLabel(REMEMBERED.name, other_issue=number) for number in facts.ruled_on]
     if added:
         missing = tuple(design_label(facts.labels, name) for name in added if not facts.labels.exists(name))
         writes.append(AddLabels(tuple(added), create=missing))
@@ -101,12 +129,13 @@ def _waiting_label(facts: Facts, commanded: CommandState, comment: TriageState |
     name, thread = facts.labels.waiting, facts.thread
     if name is None or _is_settled(name, facts, commanded):
         return {}
-    if comment and comment.standing is Standing.ASKS and comment.asked_at == thread.digest:
+    is_open = thread.issue.state == "open" and not commanded.duplicate_of
+    if is_open and comment and comment.standing is Standing.ASKS and thread.is_unchanged_by_reporter(comment.asked_at):
         return {name: True} if commanded.retriage or may_comment_unasked(facts, commanded) else {}
     # In an Action other workflows share our login, so the label is ours only where we have asked for something.
     have_asked = bool(comment and comment.asked_at) or facts.comment_was_deleted
     is_ours = have_asked and any(event.actor.login == thread.login for event in facts.events_for(name))
-    return {name: False} if is_ours and (commanded.retriage or reason_to_leave_alone(facts) is None) else {}
+    return {name: False} if is_ours and not facts.config_error else {}
 
 
 def _is_settled(name: str, facts: Facts, commanded: CommandState) -> bool:

@@ -7,7 +7,7 @@ from bot.triage.facts import Facts
 
 
 def reason_to_leave_alone(facts: Facts) -> str | None:
-    """Why not even our waiting label is touched."""
+    """Why nothing new is said or labelled unasked, whoever has written what."""
     issue = facts.thread.issue
     if facts.config_error:
         return facts.config_error
@@ -24,13 +24,15 @@ def reason_to_hold_back(facts: Facts, commanded: CommandState) -> str | None:
     """Why the issue gets no triage unasked."""
     if reason := reason_to_leave_alone(facts):
         return reason
+    if commanded.duplicate_of:
+        return "a duplicate"
     if facts.thread.issue.user.is_bot:
         return "opened by a bot"
     if commanded.stop is not Stop.NONE:
         return "stopped"
     if not facts.options.label_answered and _is_answered(facts, commanded):
         return "a maintainer has answered"
-    if _only_others_woke_it(facts):
+    if _only_others_woke_it(facts) and not facts.options.is_follow_up:
         return "from before the installation"
     return None
 

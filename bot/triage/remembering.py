@@ -1,41 +1,80 @@
-"""Remembered answers. Our reply to `/triage remember` holds the record, and a label marks the issue that has one."""
+"""What the triage role has ruled for a failure: an answer to repeat, and fixes never to offer.
+
+Our reply to the command holds the record, and a label marks the issue that has one.
+"""
 
 import asyncio
+import itertools
 import re
-from collections.abc import Awaitable, Callable
+import secrets
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime
 
+import cmarkgfm
 from gidgethub.abc import GitHubAPI
 
 from bot.commands.effects import Answer
-from bot.comments.marker import MARKER_START, Memory, digest
+from bot.comments.marker import MARKER_START, Memory, ReplyState, digest
 from bot.config import Config
 from bot.github import reads
 from bot.github.types import IssueComment, IssuePost
 from bot.github.writes import BODY
 from bot.triage.command_calls import Call, find_calls
-from bot.triage.thread import Thread
+from bot.triage.label_designs import REMEMBERED
+from bot.triage.thread import OurComment, Thread
+from classifiers.environment import versions
 from classifiers.fixes.knowledge import RememberedAnswer
 from classifiers.text.markdown import plain
 from classifiers.verdict import Verdict
 
 VERB = "remember"
 MAX_VERSION_LENGTH = 60
-_COMMAND = re.compile(r"(?:/triage|@[\w-]{1,39}[,:]?) {1,9}(?:please )?remember\b.*", re.IGNORECASE)
+MAX_ANSWER_LENGTH = 6000
+_COMMAND = re.compile(r"(?:/triage|@[\w-]{1,39}[,:]?) {1,9}(?:please )?(?:remember|wrong)\b.*", re.IGNORECASE)
 _COMMENT_PATH = re.compile(r"/(?:issues|pull)/\d+/?(?:\?[^#]*)?#issuecomment-(\d{1,18})")
+_AT_SIGN = re.compile(r"(?<![A-Za-z0-9])(?:@|&#0{0,9}64;|&#x0{0,9}40;|&commat;)", re.IGNORECASE)
+_CODE_OR_TAG = re.compile(r"<code\b.*?</code>|<a href=\"[^\"]*+\">https?://[^<]*+|<[^<>]*+>", re.DOTALL)
+_WORD_JOINER = "&#8288;"  # Invisible. After an at sign, it keeps GitHub from seeing a mention.
+
+HasRole = Callable[[str], Awaitable[bool]]
 
 
-async def find_answer(github: GitHubAPI, issue: IssuePost, call: Call) -> Answer | None:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ruling:
+    """One command's record, checked and ready to use."""
+
+    fingerprint: str
+    given_at: datetime
+    answer: RememberedAnswer | None = None
+    answer_id: int | None = None
+    wrong_fix: str | None = None
+
+
+def in_force(rulings: Iterable[Ruling]) -> list[Ruling]:
+    """For each failure the newest answer, and the fixes ruled out, unless one was remembered again since."""
+    last: dict[tuple[str, str | None], Ruling] = {}
+    for ruling in sorted(rulings, key=lambda ruling: (ruling.given_at, ruling.answer is not None)):
+        last[ruling.fingerprint, ruling.wrong_fix] = ruling
+        if ruling.answer:
+            last.pop((ruling.fingerprint, ruling.answer.fix_id), None)
+    return list(last.values())
+
+
+async def find_answer(github: GitHubAPI, issue: IssuePost, call: Call, *, may: HasRole) -> Answer | None:
     """The comment that a `remember` in this call points at."""
     links = [link for command in call.commands if command.verb == VERB for link in command.arguments]
     if not links:
-        return Answer(comment_id=call.id, text=_text_of(call.post.body)) if call.says_more and call.id != BODY else None
+        return Answer(comment_id=call.id, text=text_of(call.post.body)) if call.says_more and call.id != BODY else None
     link, page = links[0].casefold(), issue.repository_page.casefold()
     path = _COMMENT_PATH.fullmatch(link.removeprefix(page)) if link.startswith(page) else None
     # Only the id is taken from the link, and it is looked up under this repository.
     comment = await reads.read_comment(github, issue.repository, int(path[1])) if path else None
-    if comment is None or comment.body.startswith(MARKER_START) or not _text_of(comment.body):
+    if comment is None or comment.user.is_bot or comment.body.startswith(MARKER_START) or not text_of(comment.body):
         return None
-    return Answer(comment_id=comment.id, text=_text_of(comment.body))
+    was_edited = comment.updated_at > comment.created_at and comment.updated_at >= call.post.created_at
+    was_rewritten = was_edited and not await may(comment.user.login)
+    return Answer(comment_id=comment.id, text=text_of(comment.body), was_rewritten=was_rewritten)
 
 
 def memory_of(answer: Answer, verdict: Verdict) -> Memory:
@@ -43,38 +82,73 @@ def memory_of(answer: Answer, verdict: Verdict) -> Memory:
         fingerprint=verdict.errors[0].fingerprint,
         answer=answer.comment_id,
         digest=digest(answer.text),
-        versions={fact: plain(value, MAX_VERSION_LENGTH) for fact, value in verdict.environment.items()},
+        versions={fact: plain(value, MAX_VERSION_LENGTH) for fact, value in versions(verdict.environment).items()},
     )
 
 
-async def recall(
-    github: GitHubAPI, issue: IssuePost, *, login: str, config: Config, may: Callable[[str], Awaitable[bool]]
-) -> RememberedAnswer | None:
-    """The newest record on an issue. It grants nothing, so the command and its author's role are checked again."""
+async def recall(github: GitHubAPI, issue: IssuePost, *, login: str, config: Config, may: HasRole) -> list[Ruling]:
+    """The records on an issue. They grant nothing, so each command and its author's role are checked again."""
     comments = await reads.read_comments(github, issue) or []
     thread = Thread.sort(issue, comments, login=login, config=config)
-    for call in reversed(await asyncio.to_thread(find_calls, thread, config)):
-        memory = thread.replies[call.id].memory if call.id in thread.replies else None
-        if memory and any(command.verb == VERB for command in call.commands) and await may(call.post.user.login):
-            answer = next((comment for comment in comments if comment.id == memory.answer), None)
-            answer = answer or await reads.read_comment(github, issue.repository, memory.answer)
-            return _as_remembered(memory, answer, issue) if answer else None
-    return None
+    calls = [
+        call for call in await asyncio.to_thread(find_calls, thread, config) if _holds_record(call, thread.replies)
+    ]
+    if len(calls) > 1:  # The label may have come back with a later record, which must not revive those forgotten.
+        events = await reads.read_events(github, issue)
+        removals = [event.created_at for event in events if event.is_about(REMEMBERED.name) and not event.added]
+        calls = [call for call in calls if all(call.post.created_at >= removal for removal in removals)]
+    rulings = []
+    has_answer = False
+    for call in reversed(calls):
+        if not await may(call.post.user.login):
+            continue
+        record, given_at = thread.replies[call.id].state, call.post.created_at
+        rulings += [Ruling(fingerprint=no.fingerprint, given_at=given_at, wrong_fix=no.fix) for no in record.overruled]
+        if (memory := record.memory) and not has_answer:
+            has_answer = True
+            comment = next((comment for comment in comments if comment.id == memory.answer), None)
+            comment = comment or await reads.read_comment(github, issue.repository, memory.answer)
+            if comment and (answer := _as_remembered(memory, comment, issue, is_trusted=await may(comment.user.login))):
+                rulings.append(
+                    Ruling(fingerprint=memory.fingerprint, given_at=given_at, answer=answer, answer_id=comment.id)
+                )
+    return rulings
 
 
-def _as_remembered(memory: Memory, answer: IssueComment, issue: IssuePost) -> RememberedAnswer:
-    number = int(answer.issue_url.rpartition("/")[2])
-    text = _text_of(answer.body)
-    return RememberedAnswer(
+def _holds_record(call: Call, replies: Mapping[int, OurComment[ReplyState]]) -> bool:
+    record, verbs = replies[call.id].state if call.id in replies else None, {each.verb for each in call.commands}
+    if record is None or not (record.memory or record.overruled):
+        return False
+    return (VERB in verbs or not record.memory) and ("wrong" in verbs or not record.overruled)
+
+
+def _as_remembered(
+    memory: Memory, comment: IssueComment, issue: IssuePost, *, is_trusted: bool
+) -> RememberedAnswer | None:
+    """Only its author and the write role can edit a comment, so the author's role tells whether an edit is approved."""
+    text = text_of(comment.body)
+    answer = RememberedAnswer(
         fingerprint=memory.fingerprint,
-        issue_number=number,
-        url=f"{issue.repository_page}/issues/{number}#issuecomment-{answer.id}",
-        date=answer.created_at.date().isoformat(),
+        issue_number=comment.issue_number,
+        url=f"{issue.repository_page}/issues/{comment.issue_number}#issuecomment-{comment.id}",
+        date=comment.created_at.date().isoformat(),
         text=text,
         versions=memory.versions,
         edited_since=digest(text) != memory.digest,
     )
+    if is_trusted:
+        return replace(answer, markdown=without_mentions(plain(text, MAX_ANSWER_LENGTH))) if text else None
+    return None if answer.edited_since else answer
 
 
-def _text_of(answer: str) -> str:
+def without_mentions(markdown: str) -> str:
+    """Each at sign is numbered and the text rendered, to see which of them lie outside code and addresses."""
+    tag, numbers = secrets.token_hex(8), itertools.count()
+    page = cmarkgfm.github_flavored_markdown_to_html(_AT_SIGN.sub(lambda _: f"@{tag}{next(numbers)}x", markdown))
+    inert = set(re.findall(rf"{tag}(\d+)x", "".join(_CODE_OR_TAG.findall(page))))
+    numbers = itertools.count()
+    return _AT_SIGN.sub(lambda sign: sign[0] if str(next(numbers)) in inert else sign[0] + _WORD_JOINER, markdown)
+
+
+def text_of(answer: str) -> str:
     return _COMMAND.sub("", answer.replace("\r\n", "\n")).strip()

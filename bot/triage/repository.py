@@ -16,17 +16,18 @@ from gidgethub.abc import GitHubAPI
 
 from bot.config import Config, Mode, parse_config
 from bot.github import reads
-from bot.github.types import IssuePost, Revision
+from bot.github.types import IssuePost, Label, Revision
 from bot.triage.label_designs import REMEMBERED
-from bot.triage.remembering import recall
+from bot.triage.remembering import Ruling, recall
 from classifiers.errors import UserError
-from classifiers.fixes.knowledge import RememberedAnswer
 from classifiers.labels import Labels
+from classifiers.verdict import Verdict
 
 T = TypeVar("T")
 
 LIFETIME_SECONDS = 300  # Bounds the staleness when an event is missed.
 ANSWER_LIFETIME_SECONDS = 3600
+MAX_OPENING_VERDICTS = 300
 
 DIAGNOSE_SCRIPT = "tools/diagnose.py"
 
@@ -52,10 +53,12 @@ class CachedRepository:
     """One repository's part of the cache."""
 
     settings: Cached[LoadedConfig] | None = None
-    labels: Cached[list[str]] | None = None
+    labels: Cached[list[Label]] | None = None
     has_diagnose_script: Cached[bool] | None = None
-    issues_with_answers: Cached[list[IssuePost]] | None = None
-    answers: dict[Revision, Cached[RememberedAnswer | None]] = field(default_factory=dict)
+    issues_with_rulings: Cached[list[IssuePost]] | None = None
+    rulings: dict[Revision, Cached[list[Ruling]]] = field(default_factory=dict)
+    outbreaks: Cached[list[IssuePost]] | None = None
+    opening_verdicts: tuple[Config | None, dict[str, Verdict]] = field(default_factory=lambda: (None, {}))
 
 
 class RepositoryCache:
@@ -68,12 +71,12 @@ class RepositoryCache:
         return self._repositories.setdefault(repository.casefold(), CachedRepository())
 
     def renewed(self) -> "RepositoryCache":
-        """Keeps only which failure each answer is for. Finding that out again would cost a request for every one."""
+        """Keeps only which failure each ruling and each text is about, which costs most to find out again."""
         cache = RepositoryCache(self.clock)
         for repository, cached in self._repositories.items():
-            cache.cached(repository).answers = {
-                key: Cached(kept.value, -math.inf) for key, kept in cached.answers.items()
-            }
+            renewed = cache.cached(repository)
+            renewed.rulings = {key: Cached(kept.value, -math.inf) for key, kept in cached.rulings.items()}
+            renewed.opening_verdicts = cached.opening_verdicts
         return cache
 
 
@@ -85,7 +88,7 @@ class Repository:
         self.cache = cache
         self._cached = cache.cached(name)
         self._read_by_this_run: list[object] = []
-        self._roles: dict[str, bool] = {}
+        self._roles: dict[str, bool | None] = {}
 
     async def settings(self, *, fresh: bool = False) -> LoadedConfig:
         self._cached.settings = kept = await self._keep(self._cached.settings, self._read_settings, fresh=fresh)
@@ -100,7 +103,9 @@ class Repository:
         self._cached.labels = kept = await self._keep(
             self._cached.labels, lambda: reads.read_labels(self.github, self.name), fresh=fresh
         )
-        return Labels(kept.value, (await self.settings()).config)
+        usable = [label.name for label in kept.value if not label.archived_at]
+        archived = [label.name for label in kept.value if label.archived_at]
+        return Labels(usable, (await self.settings()).config, archived=archived)
 
     async def diagnose_command(self) -> str | None:
         if command := (await self.settings()).config.diagnose_command:
@@ -110,37 +115,61 @@ class Repository:
         )
         return f"python {DIAGNOSE_SCRIPT}" if kept.value else None
 
-    async def remembered(self, fingerprints: Collection[str], *, fresh: bool = False) -> dict[int, RememberedAnswer]:
-        """The answers for these failures, by the number of the issue on which each was remembered."""
+    async def rulings(self, fingerprints: Collection[str], *, fresh: bool = False) -> dict[int, list[Ruling]]:
+        """Those on these failures, by the number of the issue on which they were given."""
         if not fingerprints or not (await self.labels(fresh=fresh)).exists(REMEMBERED.name):
             return {}
         cached = self._cached
         read_issues = partial(reads.read_labelled_issues, self.github, self.name, REMEMBERED.name)
-        cached.issues_with_answers = issues = await self._keep(cached.issues_with_answers, read_issues, fresh=fresh)
-        remembered = {}
+        cached.issues_with_rulings = issues = await self._keep(cached.issues_with_rulings, read_issues, fresh=fresh)
+        found = {}
         for issue in issues.value:
-            kept = cached.answers.get(issue.revision)
-            if kept and kept.value and kept.value.fingerprint not in fingerprints:
+            kept = cached.rulings.get(issue.revision)
+            if kept and kept.value and not any(ruling.fingerprint in fingerprints for ruling in kept.value):
                 continue  # However old: a record's failure changes only with its issue.
             kept = await self._keep(kept, partial(self._recall, issue), lifetime=ANSWER_LIFETIME_SECONDS)
-            cached.answers[issue.revision] = kept
-            if kept.value and kept.value.fingerprint in fingerprints:
-                remembered[issue.number] = kept.value
-        for outdated in cached.answers.keys() - {issue.revision for issue in issues.value}:
-            del cached.answers[outdated]
-        return remembered
+            cached.rulings[issue.revision] = kept
+            if rulings := [ruling for ruling in kept.value if ruling.fingerprint in fingerprints]:
+                found[issue.number] = rulings
+        for outdated in cached.rulings.keys() - {issue.revision for issue in issues.value}:
+            del cached.rulings[outdated]
+        return found
+
+    async def open_outbreaks(self, label: str) -> list[IssuePost]:
+        if not (await self.labels()).exists(label):
+            return []
+        read = partial(reads.read_labelled_issues, self.github, self.name, label, state="open")
+        self._cached.outbreaks = kept = await self._keep(self._cached.outbreaks, read)
+        return kept.value
+
+    def opening_verdicts(self, config: Config) -> dict[str, Verdict]:
+        """A place for what other issues' opening posts were found to show, by a digest of their text."""
+        read_with, verdicts = self._cached.opening_verdicts
+        if read_with != config or len(verdicts) > MAX_OPENING_VERDICTS:
+            verdicts = {}
+            self._cached.opening_verdicts = config, verdicts
+        return verdicts
 
     async def has_triage_role(self, login: str) -> bool:
-        """Never cached between runs: a role that was taken away is gone at once."""
+        """Never cached between runs: a role that was taken away is gone at once.
+
+        Where GitHub will not say, the config's word is taken, since only the write role can change that.
+        """
         if login not in self._roles:
             self._roles[login] = await reads.has_triage_role(self.github, self.name, login)
-        return self._roles[login]
+        if (has_role := self._roles[login]) is not None:
+            return has_role
+        return login == self.name.partition("/")[0].lower() or login in (await self.settings()).config.maintainers
+
+    @property
+    def roles_are_hidden(self) -> bool:
+        return None in self._roles.values()
 
     def note_created_labels(self) -> None:
         self._cached.labels = None
 
-    def note_changed_answers(self) -> None:
-        self._cached.issues_with_answers = None
+    def note_changed_rulings(self) -> None:
+        self._cached.issues_with_rulings = None
 
     async def _keep(
         self,
@@ -168,6 +197,6 @@ class Repository:
         except UserError as error:
             return LoadedConfig(error=str(error))
 
-    async def _recall(self, issue: IssuePost) -> RememberedAnswer | None:
+    async def _recall(self, issue: IssuePost) -> list[Ruling]:
         config = (await self.settings()).config
         return await recall(self.github, issue, login=self.login, config=config, may=self.has_triage_role)

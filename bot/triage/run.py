@@ -2,19 +2,21 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from http import HTTPStatus
 
 from gidgethub import HTTPException
 from gidgethub.abc import GitHubAPI
 
-from bot.comments.marker import Memory, ReplyState
+from bot.comments.marker import ReplyState, TriageState
 from bot.config import Mode
 from bot.config.settings import Settings
-from bot.github import Moved, Unavailable, reads
+from bot.github import Moved, OutcomeUnknown, Unavailable, reads
 from bot.github.types import IssuePost
-from bot.github.writes import AddLabels, PostComment, React, RemoveLabel, Write, tolerating
+from bot.github.writes import BODY, AddLabels, PostComment, React, RemoveLabel, Write, tolerating
+from bot.sandbox.child import ChildFailed
+from bot.triage.command_calls import DONE, REFUSED
 from bot.triage.command_replay import replay
 from bot.triage.facts import Analyse, Facts, FetchAttachments, Options
 from bot.triage.gather import Gatherer
@@ -22,10 +24,13 @@ from bot.triage.label_designs import REMEMBERED
 from bot.triage.plan import plan
 from bot.triage.preconditions import reason_to_hold_back
 from bot.triage.repository import Repository, RepositoryCache
+from bot.triage.take_back import plan_taking_back
+from bot.triage.thread import Thread
 from classifiers.verdict import Verdict
 
 LIVE = Options()
 ATTEMPTS = 4
+LATE_WRITE_WAIT = 45  # In units of the `retry_seconds` setting.
 
 
 class Status(StrEnum):
@@ -66,16 +71,28 @@ async def triage_issue(
     A second run changes nothing, and a run that died is completed by the next, so after any fault just call it again.
     The caller must see to it that two runs on one issue do not overlap.
     """
+    login = login.lower()
     with tolerating(HTTPStatus.GONE):  # Deleted while we were at work.
         if issue := await reads.read_issue(github, repository, number):
             gatherer = Gatherer(
-                repository=Repository(github, issue.repository, login=login.lower(), cache=cache or RepositoryCache()),
+                repository=Repository(github, issue.repository, login=login, cache=cache or RepositoryCache()),
                 options=options,
                 analyse=analyse,
                 fetch_attachments=fetch_attachments,
             )
             return await _triage(issue, gatherer)
+    if options.changed_post == BODY and options.follow_up:
+        await options.follow_up(await _issues_that_quote(github, repository, number, login=login))
     return Outcome(status=Status.GONE, reason="deleted, transferred or out of reach")
+
+
+async def _issues_that_quote(github: GitHubAPI, repository: str, deleted: int, *, login: str) -> set[int]:
+    """A deleted issue has no timeline to list the copies of its answer, so our latest comments are looked through."""
+    with tolerating(HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
+        comments = await reads.read_latest_comments(github, repository)
+        link = f"/issues/{deleted}#issuecomment-"
+        return {comment.issue_number for comment in comments if comment.user.login == login and link in comment.body}
+    return set()
 
 
 async def _triage(issue: IssuePost, gatherer: Gatherer) -> Outcome:
@@ -85,7 +102,14 @@ async def _triage(issue: IssuePost, gatherer: Gatherer) -> Outcome:
         return Outcome(status=Status.UNCHANGED, reason=f"over {reads.MAX_THREAD_CHARACTERS:,} characters of comments")
     # Only an issue that gives us nothing to do is judged by a cached config. Nothing is ever written on its word.
     settings = await repository.settings(fresh=bool(comments))
-    facts = await gatherer.gather(issue, comments)
+    try:
+        facts = await gatherer.gather(issue, comments)
+    except (Unavailable, ChildFailed):
+        if comments and gatherer.options.write and settings.config.mode is not Mode.DRY_RUN:
+            await _take_back_unread(
+                Thread.sort(issue, comments, login=repository.login, config=settings.config), gatherer
+            )
+        raise
     writes = plan(facts)
     if (writes or settings.error) and await repository.settings(fresh=True) != settings:
         facts = await gatherer.gather(issue, comments)
@@ -93,7 +117,7 @@ async def _triage(issue: IssuePost, gatherer: Gatherer) -> Outcome:
 
     is_live = facts.options.write and facts.config.mode is not Mode.DRY_RUN
     if is_live:
-        writes = tuple([write for write in writes if await _apply(write, issue, repository)])
+        writes = await _carry_out(writes, facts, gatherer)
     return Outcome(
         status=_status(facts, writes, is_live=is_live),
         reason=reason_to_hold_back(facts, replay(facts)) or "",
@@ -102,13 +126,36 @@ async def _triage(issue: IssuePost, gatherer: Gatherer) -> Outcome:
     )
 
 
+async def _take_back_unread(thread: Thread, gatherer: Gatherer) -> None:
+    """A secret that was edited out must not wait for an analysis that may never succeed."""
+    doubts = await gatherer.doubted_quotes(thread)
+    pasted = tuple(ours for ours in doubts.comments if ours.state.quotes and not ours.state.quotes.from_attachment)
+    for edit in plan_taking_back(thread, replace(doubts, comments=pasted)):
+        await _apply(edit, thread.issue, gatherer.repository)
+
+
+async def _carry_out(writes: tuple[Write, ...], facts: Facts, gatherer: Gatherer) -> tuple[Write, ...]:
+    """A command's reaction comes last, so that a look that dies before it has followed up is done again."""
+    issue, repository, follow_up = facts.thread.issue, gatherer.repository, facts.options.follow_up
+    last = [write for write in writes if isinstance(write, React) and write.content in (DONE, REFUSED)]
+    done = [write for write in writes if write not in last and await _apply(write, issue, repository)]
+    if follow_up and (related := await gatherer.related_issues(facts, done)):
+        await follow_up(sorted(related))
+    lost = [write.state for write in writes if isinstance(write, PostComment) and write not in done]
+    unanswered = {state.command for state in lost if isinstance(state, ReplyState)}
+    unanswered |= {call for state in lost if isinstance(state, TriageState) for call in state.commands}
+    last = [React(write.post_id, REFUSED) if write.post_id in unanswered else write for write in last]
+    return (*done, *[write for write in last if await _apply(write, issue, repository)])
+
+
 async def _apply(write: Write, issue: IssuePost, repository: Repository) -> bool:
     try:
         await write.apply(repository.github, issue)
-    except (HTTPException, Unavailable):
-        if not isinstance(write, React):
+    except (HTTPException, Unavailable) as error:
+        is_locked_out = issue.locked and isinstance(error, HTTPException) and error.status_code == HTTPStatus.FORBIDDEN
+        if not (isinstance(write, React) or is_locked_out):
             raise
-        return False  # A reaction that fails never fails the job. The next run tries it again.
+        return False  # A reaction that fails never fails the job, and no retry opens a lock.
     finally:  # A write that failed may still have taken effect.
         _drop_stale(write, repository)
     return True
@@ -119,9 +166,9 @@ def _drop_stale(write: Write, repository: Repository) -> None:
         case AddLabels(create=created) if created:
             repository.note_created_labels()
         case RemoveLabel(name=REMEMBERED.name):
-            repository.note_changed_answers()
-        case PostComment(state=ReplyState(memory=Memory())):
-            repository.note_changed_answers()
+            repository.note_changed_rulings()
+        case PostComment(state=ReplyState() as record) if record.memory or record.overruled:
+            repository.note_changed_rulings()
 
 
 def _status(facts: Facts, writes: tuple[Write, ...], *, is_live: bool) -> Status:
@@ -134,9 +181,17 @@ def _status(facts: Facts, writes: tuple[Write, ...], *, is_live: bool) -> Status
 
 async def with_retries(look: Callable[[], Awaitable[Outcome]], settings: Settings) -> Outcome:
     """Each look reads before it writes. The pause lets a write whose outcome is unknown come to rest first."""
-    for attempt in range(ATTEMPTS - 1):
+    may_land_late = False
+    for attempt in range(ATTEMPTS):
         try:
-            return await look()
-        except (Unavailable, Moved):
+            outcome = await look()
+            break
+        except (Unavailable, Moved) as fault:
+            if attempt == ATTEMPTS - 1:
+                raise
+            may_land_late |= isinstance(fault, OutcomeUnknown)
             await asyncio.sleep(settings.retry_seconds * 10 * 2**attempt)
-    return await look()
+    if may_land_late and any(isinstance(write, PostComment) for write in outcome.writes):
+        await asyncio.sleep(settings.retry_seconds * LATE_WRITE_WAIT)
+        await look()  # Deletes the comment's twin, if the first has landed after all.
+    return outcome

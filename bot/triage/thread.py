@@ -1,14 +1,14 @@
 """An issue and its comments, sorted into what people wrote and what we wrote."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
 from typing import Generic, Self, TypeVar
 
-from bot.comments.marker import MARKER_START, ReplyState, Standing, TriageState, digest, unmark
+from bot.comments.marker import MARKER_START, OutbreakState, ReplyState, Standing, State, TriageState, digest, unmark
 from bot.config import Config
 from bot.github.types import GHOST, MAINTAINER_ASSOCIATIONS, IssueComment, IssuePost, Post
 
-StateT = TypeVar("StateT", TriageState, ReplyState)
+StateT = TypeVar("StateT", bound=State, covariant=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +16,12 @@ class OurComment(Generic[StateT]):
     id: int
     state: StateT
     text: str
+
+    @property
+    def was_edited(self) -> bool:
+        """By a person, and people win."""
+        state: State = self.state
+        return not isinstance(state, ReplyState) and digest(self.text) != state.text
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -25,19 +31,30 @@ class Thread:
     maintainers: tuple[str, ...]  # Those that the config lists.
     comments: tuple[IssueComment, ...]  # People's, oldest first.
     triage_comments: tuple[OurComment[TriageState], ...]
-    replies: dict[int, ReplyState]  # By the command that each answers.
+    replies: dict[int, OurComment[ReplyState]]  # By the command that each answers.
+    outbreak: OurComment[OutbreakState] | None
+    twins: tuple[int, ...]  # Ours that we posted again, because GitHub lost its answer or two runs crossed.
 
     @classmethod
     def sort(cls, issue: IssuePost, comments: Sequence[IssueComment], *, login: str, config: Config) -> Self:
-        people, triage_comments = [], []
-        replies: dict[int, ReplyState] = {}
+        people, twins = [], []
+        triage_comments: dict[Hashable, OurComment[TriageState]] = {}
+        replies: dict[int, OurComment[ReplyState]] = {}
+        outbreak: OurComment[OutbreakState] | None = None
         for comment in comments:
             if comment.user.login == login and comment.body.startswith(MARKER_START):
+                twin: OurComment[State] | None = None
                 match unmark(issue.id, comment.body):
                     case TriageState() as state, text:
-                        triage_comments.append(OurComment(comment.id, state, text))
-                    case ReplyState() as state, _:
-                        replies.setdefault(state.command, state)
+                        ours = OurComment(comment.id, state, text)
+                        stays = state.standing is Standing.SUPERSEDED or ours.was_edited
+                        occasion = comment.id if stays else (state.unasked, state.commands)
+                        twin, triage_comments[occasion] = triage_comments.pop(occasion, None), ours
+                    case ReplyState() as state, text:
+                        twin, replies[state.command] = replies.get(state.command), OurComment(comment.id, state, text)
+                    case OutbreakState() as state, text:
+                        twin, outbreak = outbreak, OurComment(comment.id, state, text)
+                twins += [twin.id] if twin else []
             elif not comment.user.is_bot and comment.user.login not in config.command_names:
                 people.append(comment)
         return cls(
@@ -45,8 +62,10 @@ class Thread:
             login=login,
             maintainers=config.maintainers,
             comments=tuple(people),
-            triage_comments=tuple(triage_comments),
+            triage_comments=tuple(triage_comments.values()),
             replies=replies,
+            outbreak=outbreak,
+            twins=tuple(twins),
         )
 
     @property
@@ -57,9 +76,21 @@ class Thread:
         return None
 
     @property
-    def digest(self) -> str:
-        """Changes with any reply or edit."""
-        return digest(self.issue.title, self.issue.body, *(comment.body for comment in self.comments))
+    def newest(self) -> int:
+        """The id of the last comment by a person."""
+        return self.comments[-1].id if self.comments else 0
+
+    def until(self, comment_id: int) -> Self:
+        return replace(self, comments=tuple(comment for comment in self.comments if comment.id <= comment_id))
+
+    def reporters_texts(self, *, and_comment: int | None = None) -> list[str]:
+        comments = (comment for comment in self.comments if self.is_reporter(comment) or comment.id == and_comment)
+        return [self.issue.title, self.issue.body, *(comment.body for comment in comments)]
+
+    def is_unchanged_by_reporter(self, since: str) -> bool:
+        """`since` is a digest of `reporters_texts`; in a marker of version 1, of everybody's."""
+        everybodys = (self.issue.title, self.issue.body, *(comment.body for comment in self.comments))
+        return since in (digest(*self.reporters_texts()), digest(*everybodys))
 
     def is_reporter(self, post: Post) -> bool:
         return post.user.login == self.issue.user.login != GHOST

@@ -19,6 +19,11 @@ class RememberedAnswer:
     text: str  # As written, so it is hostile.
     versions: dict[str, str] = field(default_factory=dict)  # Environment facts of the issue that it answered.
     edited_since: bool = False
+    markdown: str = ""  # The text made safe to post as it is, if its author has the triage role.
+
+    @property
+    def fix_id(self) -> str:
+        return f"remembered-{self.issue_number}"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Mapping, Sequence
 
 from classifiers.diagnostic import Diagnostic
+from classifiers.environment import versions
 from classifiers.fixes.knowledge import RememberedAnswer
 from classifiers.fixes.schema import MAX_TEXT_CHARS
 from classifiers.text.markdown import code_block, plain
@@ -23,20 +24,25 @@ def recall(answers: Sequence[RememberedAnswer], error: Diagnostic, facts: Mappin
     doubt = _doubt(answer, facts)
     heading = f"A maintainer chose [this answer]({answer.url}) of {answer.date[:10]} for the same failure."
     heading += f" {doubt}" if doubt else ""
-    room = MAX_TEXT_CHARS - len(heading) - _FENCE_CHARS
-    lines = plain(answer.text, room).splitlines()
-    wrapped = "\n".join(_wrap(line) for line in lines if not line.startswith("```"))
     return Fix(
-        id=f"remembered-{answer.issue_number}",
+        id=answer.fix_id,
         certainty=Certainty.POSSIBLE if doubt else Certainty.KNOWN,
-        text=f"{heading}\n\n{code_block(wrapped, room)}",
+        text=f"{heading}\n\n{_quoted(answer, MAX_TEXT_CHARS - len(heading) - _FENCE_CHARS)}",
     )
+
+
+def _quoted(answer: RememberedAnswer, room: int) -> str:
+    """A stranger's links and markup may hide what the maintainer never saw, so theirs is shown as code."""
+    if answer.markdown:
+        return textwrap.indent(answer.markdown, "> ", lambda _: True)
+    lines = plain(answer.text, room).splitlines()
+    return code_block("\n".join(_wrap(line) for line in lines if not line.startswith("```")), room)
 
 
 def _doubt(answer: RememberedAnswer, facts: Mapping[str, str]) -> str | None:
     if answer.edited_since:
         return "It has been edited since."
-    if any(_differ(version, facts[name]) for name, version in answer.versions.items() if name in facts):
+    if any(_differ(version, facts[name]) for name, version in versions(answer.versions).items() if name in facts):
         return "It was given for other versions than yours."
     return None
 

@@ -58,12 +58,17 @@ def test_a_dry_run_shows_its_plan_in_the_summary_and_no_issue_text_in_the_log(gi
     assert "__atomic" not in printed
 
 
-@pytest.mark.parametrize(("attempt", "comments"), [("1", 1), ("2", 0)])
-def test_another_workflows_eyes_on_a_new_issue_are_no_deleted_comment(repo, action, attempt, comments):
-    issue = repo.open_issue("Link fails", LOG)
+def test_another_workflows_eyes_are_no_deleted_comment_but_a_deleted_comment_stays_deleted(repo, action):
+    issue = repo.open_issue("Add a dark theme", "Please.")
     issue.react("eyes", by="github-actions[bot]")
-    action(GITHUB_RUN_ATTEMPT=attempt)
-    assert len(issue.bot_comments) == comments
+    action()
+    issue.edit(title="Link fails", body=LOG)
+    action()
+    [comment] = issue.bot_comments
+    comment.delete(by="maintainer")
+    issue.comment("Any news?")
+    action()
+    assert issue.bot_comments == []
 
 
 def test_commands_from_before_since_never_run(github, repo, action):

@@ -85,6 +85,7 @@ class Issue(Post):
     state: str = "open"
     state_reason: str | None = None
     closed_at: datetime | None = None
+    duplicate_of: int | None = None  # An issue's id.
     locked: bool = False
     deleted: bool = False
     moved_to: Issue | None = None

@@ -85,7 +85,7 @@ def label(item):
         "color": item.color,
         "description": item.description,
         "default": False,
-        "archived_at": None,
+        "archived_at": stamp(item.archived_at),
         "archived_by": None,
     }
 

@@ -19,6 +19,7 @@ class Label:
     name: str
     color: str
     description: str | None
+    archived_at: datetime | None = None
 
 
 @dataclass

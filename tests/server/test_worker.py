@@ -45,7 +45,7 @@ async def test_repeats_and_faults_still_give_one_comment_and_logs_and_metrics_ho
 
 
 @on_sqlite
-async def test_with_warm_caches_a_failure_takes_six_requests_and_another_issue_one(bot, github, repo):
+async def test_with_warm_caches_a_failure_takes_eight_requests_and_another_issue_one(bot, github, repo):
     async def requests_for(title, body):
         github.requests.clear()
         repo.open_issue(title, body)
@@ -55,7 +55,7 @@ async def test_with_warm_caches_a_failure_takes_six_requests_and_another_issue_o
     await bot.start()
     for _ in range(2):  # The first creates the labels, which drops the cache.
         await requests_for("Link fails", LOG)
-    assert await requests_for("Link fails", LOG) == (6, 3)
+    assert await requests_for("Link fails", LOG) == (8, 3)
     assert await requests_for("Dark theme", UNRELATED) == (1, 0)
 
     repo.rename_label("linker", "area:linker")

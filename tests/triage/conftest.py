@@ -14,6 +14,19 @@ class Bot:
         self.fetch_attachments = None
 
     async def once(self, issue, *, repository=None, **options):
+        """With the looks at other issues that this one calls for."""
+        related = []
+
+        async def follow_up(numbers):
+            related.extend(numbers)
+
+        outcome = await self._look(issue, repository, follow_up=follow_up, **options)
+        for number in related:
+            since = options.get("since")
+            await self._look(issue.repo.issues[number], None, follow_up=follow_up, is_follow_up=True, since=since)
+        return outcome
+
+    async def _look(self, issue, repository, **options):
         async def analyse_here(thread, knowledge):
             return analyse(thread, knowledge)
 

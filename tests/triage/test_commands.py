@@ -26,6 +26,9 @@ def issue(repo):
         ("/triage add [WIP]", {"Doc", "[WIP]"}),
         ("@buildmedic add [Bug] and remove [Doc]", {"Bug"}),
         ("/triage add [Bug], see [1]", {"Doc", "Bug"}),
+        ("/triage label bug", {"Doc", "Bug"}),
+        ("/triage label: Bug, Build", {"Doc", "Bug", "Build"}),
+        ("/triage label remove Doc", set()),
         ("@buildmedic add Bug", {"Doc", "Bug"}),
         ("Thanks! @MXNet-label-bot : [Bug, Build]", {"Doc", "Bug", "Build"}),
     ],
@@ -191,10 +194,11 @@ async def test_triage_works_once_after_a_maintainers_answer(bot, repo):
     await bot.look(issue)
     issue.comment("Try again on main.", by="maintainer")
     issue.edit(body=HAS_FIX)
-    await bot.writes_nothing(issue)
+    await bot.look(issue)
+    assert "-latomic" not in issue.comments[0].body
     assert await bot.told(issue, "/triage", by="reporter") == DONE
     assert "-latomic" in issue.comments[0].body
-    issue.edit(body=NEEDS_FACTS)
+    issue.comment(f"Now it is:\n{NEEDS_FACTS}")
     await bot.writes_nothing(issue)
 
 
@@ -215,7 +219,10 @@ async def test_explain_and_help(bot, repo):
     assert reactions == ["+1"]
     assert "undefined-symbol" in explanation
     _, [help_text] = await bot.told(issue, "/triage help", by="reporter")
-    assert all(f"`{verb.usage}`" in help_text for verb in VERBS.values())
+    assert all(verb in help_text for verb in VERBS if verb != "help")
+    lines = help_text.replace("`", "").splitlines()
+    assert len(lines) <= 15
+    assert max(map(len, lines)) <= 42  # No line wraps on a phone.
 
 
 async def test_the_last_stop_or_resume_still_in_the_thread_decides(bot, repo):
@@ -225,10 +232,11 @@ async def test_the_last_stop_or_resume_still_in_the_thread_decides(bot, repo):
     assert "-latomic" in result
     issue.comments[1].delete()
     issue.edit(body=NEEDS_FACTS)
-    assert (await bot.writes_nothing(issue)).reason == "stopped"
+    assert (await bot.look(issue)).reason == "stopped"
+    assert "acme::Engine" not in issue.comments[1].body
     issue.comments[0].delete()
     await bot.look(issue)
-    assert "acme::Engine" in issue.comments[0].body
+    assert "acme::Engine" in issue.bot_comments[-1].body
 
 
 async def test_only_the_triage_role_lifts_a_maintainers_stop(bot, repo):

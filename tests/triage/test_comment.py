@@ -50,13 +50,14 @@ async def test_leaves_alone(bot, repo, opened, then, reason):
 
 
 async def test_the_log_may_come_in_the_reporters_comment_but_not_in_anothers(bot, repo):
+    repo.write_file(CONFIG, "min_confidence: 0")
     issue = repo.open_issue("Something is wrong", "I will add details.")
-    issue.comment(f"Me too:\n{HAS_FIX}", by="stranger")
+    issue.comment(f"Me too:\n{link_failure('pthread_create')}", by="stranger")
     await bot.writes_nothing(issue)
-    issue.comment(NEEDS_FACTS)
+    issue.comment(HAS_FIX)
     await bot.look(issue)
     [comment] = issue.bot_comments
-    assert "acme::Engine::start" in comment.body
+    assert "__atomic_load_8" in comment.body
 
 
 async def test_two_deleted_accounts_are_not_the_same_reporter(bot, repo):
@@ -85,13 +86,13 @@ async def test_an_answered_request_is_withdrawn_in_place(bot, repo):
     assert "diagnose.py" not in comment.body
 
 
-async def test_when_the_failure_is_edited_away_a_request_is_withdrawn_and_a_fix_stays(bot, repo):
+async def test_when_the_failure_is_edited_away_our_comment_follows(bot, repo):
     asked, advised = repo.open_issue(TITLE, NEEDS_FACTS), repo.open_issue(TITLE, HAS_FIX)
     for issue in (asked, advised):
         await bot.look(issue)
         issue.edit(title=UNRELATED[0], body=UNRELATED[1])
-    await bot.writes_nothing(advised)
-    await bot.look(asked)
+        await bot.look(issue)
+    assert "took this comment back" in advised.comments[0].body
     assert "no longer needed" in asked.comments[0].body
 
 
@@ -100,10 +101,10 @@ async def test_a_persons_edit_of_our_comment_stands_until_triage(bot, repo):
     await bot.look(issue)
     [comment] = issue.comments
     comment.edit(comment.body + "\r\n\r\nSee the wiki instead.", by="maintainer")
-    issue.edit(body=HAS_FIX)
+    issue.comment(f"Now it is:\n{HAS_FIX}")
     await bot.writes_nothing(issue)
     await bot.told(issue, "/triage")
-    assert "-latomic" in comment.body
+    assert "-latomic" in issue.bot_comments[-1].body
 
 
 async def test_solved_withdraws_a_request_but_leaves_a_fix(bot, repo):
@@ -217,12 +218,16 @@ async def test_a_comment_is_ours_only_by_author_and_marker(bot, repo, by, body):
     assert "-latomic" in ours.body
 
 
-async def test_a_doubled_comment_is_shrunk(bot, repo):
+async def test_a_doubled_comment_is_deleted_even_on_a_closed_issue(bot, repo):
     issue = repo.open_issue(TITLE, HAS_FIX)
+    await bot.told(issue, "/triage help")
+    bodies = [comment.body for comment in issue.bot_comments]
+    for body in bodies:
+        issue.comment(body, by="buildmedic[bot]")
+    issue.close()
     await bot.look(issue)
-    issue.comment(issue.comments[0].body, by="buildmedic[bot]")
-    await bot.look(issue)
-    assert ["-latomic" in comment.body for comment in issue.comments] == [False, True]
+    assert [comment.body for comment in issue.bot_comments] == bodies
+    assert len(bodies) == 2
 
 
 async def test_reads_only_the_reporters_newest_attachments(bot, repo):

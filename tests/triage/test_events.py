@@ -26,10 +26,11 @@ def last_event(github):
         (lambda issue: issue.reopen(), True, False),
         (lambda issue: issue.comment("hello", by="stranger"), True, False),
         (lambda issue: issue.comment("hello").edit("/triage"), True, True),
-        (lambda issue: issue.comment("hello").delete(), False, True),
+        (lambda issue: issue.comment("hello").delete(), True, True),
         (lambda issue: issue.comment("hello", by="ci[bot]"), False, False),
         (lambda issue: issue.comment("a", by="maintainer").edit("<!-- buildmedic v1 issue=1 {} -->"), False, False),
         (lambda issue: issue.close(), False, False),
+        (lambda issue: issue.comment("hello").issue.close(), True, False),
         (lambda issue: issue.add_labels("bug"), False, False),
         (lambda issue: issue.add_labels("buildmedic:remembered"), False, True),
         (lambda issue: issue.delete(), False, True),
@@ -78,6 +79,7 @@ def test_takes_every_real_payload():
         "issues.reopened",
         "issue_comment.created",
         "issue_comment.edited",
+        "issue_comment.deleted",
     }
 
 

@@ -185,7 +185,8 @@ def test_version_1_markers_go_on_opening():
 async def test_the_request_budget_with_warm_caches(bot, repo, github):
     repo.write_file(CONFIG, "waiting_label: needs-info")
     await bot.look(repo.open_issue(TITLE, NEEDS_FACTS))
-    for issue, requests, writes in [((TITLE, NEEDS_FACTS), 6, 3), (UNRELATED, 1, 0)]:
+    new, repeat = (TITLE, NEEDS_FACTS.replace("start", "halt")), (TITLE, NEEDS_FACTS)
+    for issue, requests, writes in [(new, 7, 3), (repeat, 8, 3), (UNRELATED, 1, 0)]:
         github.requests.clear()
         await bot.once(repo.open_issue(*issue))
         assert (len(github.requests), len(github.writes)) == (requests, writes)

@@ -97,8 +97,7 @@ async def waiting(bot, repo):
     "act",
     [
         lambda issue: issue.comment("I will try tomorrow."),
-        lambda issue: issue.comment("Which compiler is that?", by="maintainer"),
-        lambda issue: issue.comment("Same here", by="stranger"),
+        lambda issue: issue.close(),
         lambda issue: issue.comment("/triage stop"),
         lambda issue: issue.edit(body=issue.body + "\nThanks."),
         lambda issue: issue.edit(title="Linking fails"),
@@ -113,8 +112,9 @@ async def test_the_waiting_label_comes_off_for_good(bot, waiting, act):
     assert waiting.label_names == ["Build", "linker"]
 
 
-async def test_a_bots_comment_is_no_reply(bot, waiting):
-    waiting.comment("This issue is stale.", by="stale[bot]")
+@pytest.mark.parametrize("by", ["stale[bot]", "stranger", "maintainer"])
+async def test_nobody_but_the_reporter_replies(bot, waiting, by):
+    waiting.comment("+1", by=by)
     await bot.writes_nothing(waiting)
 
 

@@ -112,7 +112,7 @@ async def test_one_request_checks_the_set_when_the_cache_expires(bot, repo, gith
     issue = repo.open_issue(TITLE, NEEDS_FACTS)
     await bot.once(issue)
     assert ANSWER in issue.comments[0].body
-    assert [call.query["labels"] for call in github.requests if call.path.endswith("/issues")] == [LABEL]
+    assert [call.query["labels"] for call in github.requests if "labels" in call.query] == [LABEL]
     assert not [call for call in github.requests if f"/issues/{source.number}/" in call.path]
 
 

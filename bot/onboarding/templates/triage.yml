@@ -10,10 +10,16 @@ permissions: {}
 
 jobs:
   triage:
-    # Nothing that a bot wrote. On pull requests and on closed or locked issues, only what may hold a command:
-    # if you add `command_names` to the config, add each name here too.
+    # Any edit, deletion or close where the bot may have commented, so that its quotes go when their source does.
+    # Otherwise nothing that a bot wrote, and on pull requests and closed or locked issues only what may hold a
+    # command: if you add `command_names` to the config, add each name here too.
     if: >-
-      (github.event.comment.user.type || github.event.issue.user.type) != 'Bot'
+      (
+      github.event.action != 'opened' && github.event.action != 'created'
+      && github.event.comment.user.type != 'Bot' && (github.event.comment || github.event.issue.comments > 0)
+      )
+      || github.event.action != 'closed' && github.event.action != 'deleted'
+      && (github.event.comment.user.type || github.event.issue.user.type) != 'Bot'
       && (
       (!github.event.issue.pull_request && github.event.issue.state == 'open' && !github.event.issue.locked)
 <% for word in command_words %>

@@ -45,7 +45,7 @@ def list_comments(call):
 @route("POST", ISSUES + "/{issue_number}/comments")
 def create_comment(call):
     issue = open_issue(call)
-    if issue.locked and not _may_moderate(call, issue.repo):
+    if issue.locked and (call.token.installation or not _may_moderate(call, issue.repo)):
         raise Refusal(403, "Unable to create comment because issue is locked.")
     return Reply(201, render.comment(issue.comment(_text(call), by=call.user)))
 

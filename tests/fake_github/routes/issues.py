@@ -2,6 +2,7 @@
 
 import bisect
 import functools
+import re
 from datetime import datetime
 
 from tests.fake_github import render
@@ -73,6 +74,15 @@ def get_issue(call):
     return Reply(200, render.issue(open_issue(call)))
 
 
+@route("PATCH", ISSUES + "/{issue_number}")
+def close_issue(call):
+    issue = open_issue(call, role="triage")
+    if (issue.state, call.body["state"]) == ("open", "closed"):  # The reason is ignored unless the state changes.
+        issue.duplicate_of = call.body.get("duplicate_issue_id")
+        issue.close(by=call.user, reason=call.body.get("state_reason", "completed"))
+    return Reply(200, render.issue(issue))
+
+
 @route("GET", ISSUES + "/events")
 def list_repository_events(call):
     def with_issue(event):
@@ -96,4 +106,18 @@ def list_timeline(call):
         author = render.user(call.github, call.github.user(item.user))
         return {**render.comment(item), "event": "commented", "actor": author, "user": author}
 
-    return paged(call, sorted([*issue.events, *issue.comments], key=lambda item: item.id), entry)
+    entries = [(item.id, entry(item)) for item in (*issue.events, *issue.comments)]
+    return paged(
+        call, [each for _, each in sorted([*entries, *_cross_references(issue)], key=lambda pair: pair[0])], dict
+    )
+
+
+def _cross_references(issue):
+    """One for each other issue or pull request that links this one."""
+    link = re.compile(rf"(?:(?<!\w)#|/{issue.repo.full_name}/issues/){issue.number}\b")
+    for source in live_issues(issue.repo):
+        post = next((post for post in (source, *source.comments) if link.search(post.body or "")), None)
+        if post and source is not issue:
+            times = dict.fromkeys(["created_at", "updated_at"], render.stamp(post.created_at))
+            who, where = render.user(issue.github, post.user), {"type": "issue", "issue": render.issue(source)}
+            yield post.id, {"event": "cross-referenced", "actor": who, "source": where, **times}

@@ -54,6 +54,8 @@ def add_labels(call):
     names = [item["name"] if isinstance(item, dict) else item for item in items]
     for name in names:
         _check_name(name)
+        if issue.repo.label(name) and issue.repo.label(name).archived_at:
+            raise invalid("Label", "name")
         if not issue.repo.label(name) and not call.token.installation and not issue.repo.allows(call.user, "write"):
             raise Refusal(403, "You do not have permission to create labels on this repository.")
     if not names or len({name.lower() for name in [*names, *issue.label_names]}) > 100:
