@@ -31,7 +31,8 @@ def cold_run(buildmedic: list[str], folder: Path) -> tuple[float, float, float]:
     workspace, temp = folder / "work", folder / "temp"
     workspace.mkdir()
     temp.mkdir()
-    subprocess.run([sys.executable, "-m", "venv", folder / "python"], check=True)
+    # setup-python upgrades pip too. The one that comes with Python 3.11 takes twice as long to read the index.
+    subprocess.run([sys.executable, "-m", "venv", "--upgrade-deps", folder / "python"], check=True)
     subprocess.run([*buildmedic, "init", "--bundle", workspace], check=True, stdout=subprocess.DEVNULL)
     with FakeGitHub() as github:
         repo = github.create_repo("acme/engine")

@@ -59,14 +59,9 @@ runs:
         LEARNS: ${{ steps.plan.outputs.learns }}
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
-        # pip spends most of its time reading the index, on one core. So each core takes a part of the lock.
         install() {
-          cores="$(getconf _NPROCESSORS_ONLN)"
-          cd "$(mktemp -d "$RUNNER_TEMP/lock.XXXXXX")"
-          awk -v cores="$cores" '/^[a-z]/ { n++ } n { print > ("part" (n % cores)) }' "$GITHUB_ACTION_PATH/$1.lock"
-          mkdir -p "$RUNNER_TEMP/buildmedic/$1"
-          printf '%s\n' part* | xargs -n 1 -P "$cores" "$PYTHON" -m pip install -qq --no-deps --require-hashes \
-            --disable-pip-version-check --only-binary :all: --target "$RUNNER_TEMP/buildmedic/$1" "$2" --requirement
+          "$PYTHON" -m pip install --quiet --disable-pip-version-check --no-deps --require-hashes --only-binary :all: \
+            --requirement "$GITHUB_ACTION_PATH/$1.lock" --target "$RUNNER_TEMP/buildmedic/$1" "$2"
         }
         # Bytecode is worth its time only in what goes into the cache.
         if [ "$LEARNS" = true ]; then bytecode=--compile; install learning --no-compile; else bytecode=--no-compile; fi
