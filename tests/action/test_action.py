@@ -63,11 +63,11 @@ def test_another_workflows_eyes_are_no_deleted_comment_but_a_deleted_comment_sta
     issue.react("eyes", by="github-actions[bot]")
     action()
     issue.edit(title="Link fails", body=LOG)
-    action()
+    action("--since", "2020-01-01")
     [comment] = issue.bot_comments
     comment.delete(by="maintainer")
     issue.comment("Any news?")
-    action()
+    action("--since", "2020-01-01")
     assert issue.bot_comments == []
 
 
