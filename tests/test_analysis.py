@@ -156,7 +156,7 @@ def test_a_fix_to_the_set_up_of_someone_who_names_the_commit_is_only_possible():
 
 def test_general_advice_is_not_for_those_who_know_the_project():
     log = fenced("./app: error while loading shared libraries: libgauge.so.2: cannot open shared object file")
-    assert verdict_of(log).advice
+    assert verdict_of(log).fixes
     assert verdict_of(log, association="CONTRIBUTOR").confidence < verdict_of(log).confidence
     assert verdict_of("All GPU jobs fail on main:\n" + log).advice is None
     assert verdict_of("After updating to 2.4.1 it does not start:\n" + log).fixes == ()

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from classifiers.decision.asks import find_request
-from classifiers.decision.signals import fix_evidence, reporter_evidence, request_evidence
+from classifiers.decision.signals import fix_evidence, only_asks_or_warns, reporter_evidence, request_evidence
 from classifiers.diagnosis import Diagnosis
 from classifiers.diagnostic import Kind, Stage
 from classifiers.fixes.knowledge import Knowledge
 from classifiers.model.confidence import ConfidenceModel, Reporter
-from classifiers.thread import intent
+from classifiers.text.phrases import says
 from classifiers.thread.progress import Progress
 from classifiers.verdict import Ask, Basis, Certainty, Fix, FixRecord, Verdict
 
-KNOWN_CONFIDENCE = 0.7
+KNOWN_CONFIDENCE = 0.5
 # A repository's own fixes, remembered answers and precedents have no record of ours, so these are assumed.
 _VOUCHED = {Certainty.KNOWN: 0.9, Certainty.POSSIBLE: 0.6}
 _FINDING = 0.8
@@ -64,7 +64,7 @@ def decide(
 
 def _reporter(diagnosis: Diagnosis, model: ConfidenceModel) -> Reporter:
     report = diagnosis.report
-    if intent.is_about_wording(report.title):  # The error is only an example.
+    if says("faulty-wording", report.title):  # The error is only an example.
         return Reporter(stuck=0, knows=0, other=1)
     is_bare_log = report.failure.has_cause and not report.title
     says_it_fails = report.progress in (Progress.STILL_FAILS, Progress.NEW_FAILURE)
@@ -88,7 +88,7 @@ def _with_own_fix(verdict: Verdict, diagnosis: Diagnosis, reporter: Reporter) ->
     fix = verdict.fixes[0]
     if reporter.knows >= _SURELY_KNOWS:
         return replace(verdict, silent_because=_why_not(verdict, reporter, 1))
-    if not verdict.errors and fix.basis is Basis.OWN and intent.only_asks_or_warns(diagnosis.report.title):
+    if not verdict.errors and fix.basis is Basis.OWN and only_asks_or_warns(diagnosis.report.title):
         return replace(verdict, silent_because="The issue is a question or a wish, and shows no error.")
     return replace(verdict, advice=fix, confidence=fix.confidence, silent_because=None)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from classifiers.diagnosis import Diagnosis
 from classifiers.diagnostic import Diagnostic, Kind, Stage
 from classifiers.environment import Environment
-from classifiers.thread import intent
+from classifiers.text.phrases import says
 from classifiers.thread.progress import Progress
 from classifiers.thread.report import Report, ReporterPost
 from classifiers.verdict import COMPILER_FACTS, Ask
@@ -27,7 +27,7 @@ class Request(NamedTuple):
 def find_request(diagnosis: Diagnosis) -> Request:
     report = diagnosis.report
     cause = report.failure.errors[0] if report.failure.has_cause else None
-    if intent.is_about_docs_or_tests(report.title) or (cause and cause.kind.stage in (Stage.RUN, Stage.CI)):
+    if says("docs-or-tests-fail", report.title) or (cause and cause.kind.stage in (Stage.RUN, Stage.CI)):
         return Request()
     if cause is None and (diagnosis.is_about_a_compiler or not _lacks_the_log(report)):
         return Request()
@@ -39,24 +39,24 @@ def find_request(diagnosis: Diagnosis) -> Request:
 
 
 def _lacks_the_log(report: Report) -> bool:
-    links_a_log = any(intent.links_a_log(message.words) for message in report.on_this_failure)
+    links_a_log = any(says("links-log", message.words) for message in report.on_this_failure)
     if links_a_log and not _has_unreadable_log(report):
         return False
     if report.progress is Progress.NEW_FAILURE:
         return not _may_hold_the_error(report.messages[-1])
     if report.failure.errors:  # Only `make: ***` and the like, which name no cause.
         return all(_pasted_length(message) <= _LONGEST_LOG_WITHOUT_ERROR for message in report.messages)
-    if intent.quotes_an_error(report.title) or any(map(_may_hold_the_error, report.messages)):
+    if says("quotes-error", report.title) or any(map(_may_hold_the_error, report.messages)):
         return False
     opening = report.messages[0]
-    is_about_failing = intent.says_build_fails(report.title) or (
-        intent.says_build_fails(opening.words) and (intent.tells_of_trouble(report.title) or not report.title)
+    is_about_failing = says("cannot-build", report.title) or (
+        says("cannot-build", opening.words) and (says("failure", report.title) or not report.title)
     )
     return is_about_failing and not any(attachment.text for attachment in report.attachments)
 
 
 def _may_hold_the_error(message: ReporterPost) -> bool:
-    return _pasted_length(message) > _LONGEST_LOG_WITHOUT_ERROR or intent.quotes_an_error(message.text)
+    return _pasted_length(message) > _LONGEST_LOG_WITHOUT_ERROR or says("quotes-error", message.text)
 
 
 def _pasted_length(message: ReporterPost) -> int:
@@ -65,7 +65,7 @@ def _pasted_length(message: ReporterPost) -> int:
 
 def _has_unreadable_log(report: Report) -> bool:
     unread = any(attachment.text is None for attachment in report.attachments)
-    return unread or any(intent.shows_image(message.text) for message in report.messages)
+    return unread or any(says("shows-image", message.text) for message in report.messages)
 
 
 def _missing_facts(

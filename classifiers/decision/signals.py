@@ -7,7 +7,7 @@ from classifiers.model.cues import find_cues
 from classifiers.model.terms import Field, Terms, count_terms, hash_words, split_words
 from classifiers.text.document import Role, without_addresses
 from classifiers.text.patterns import PatternSet
-from classifiers.thread import intent
+from classifiers.text.phrases import says
 from classifiers.verdict import Ask, Certainty, Fix
 
 _LONGEST_WORDS = 4000
@@ -20,6 +20,7 @@ _MARKS_IN_PROSE = {
     "ci-link": r"https?://\S*(?:jenkins|buildbot|travis|actions/runs|_build/|circleci|buildkite|ci\.)",
     "question": r"[?？]",
 }
+_IDEAS_IN_WORDS = ("offers-patch", "speaks-of-remedy", "addresses-team", "asks-for-help", "goes-well")
 _MARKS = PatternSet(list(_MARKS_IN_PROSE.values()))
 _DIFF = PatternSet([r"^@@ -\d|^```diff|^\+\+\+ "])
 
@@ -37,11 +38,11 @@ def reporter_evidence(diagnosis: Diagnosis) -> tuple[Terms, Signals]:
         "contributor": diagnosis.author_contributes,
         f"length:{len(words).bit_length()}": True,
         f"blocks:{min(sum(1 for post in posts for _ in post.document.blocks_of(Role.CODE)), 4)}": True,
-        "offers-patch": intent.offers_patch(own_words),
-        "blames-project": intent.blames_the_project(f"{title}\n{prose}"),
-        "explains-cause": intent.explains_the_cause(prose),
-        "only-asks": intent.only_asks_or_warns(title),
-        "title-fails": intent.says_build_fails(title),
+        "blames-project": says("blames-project", f"{title}\n{prose}"),
+        "explains-cause": says("explains-cause", prose),
+        **{idea: says(idea, own_words) for idea in _IDEAS_IN_WORDS},
+        "only-asks": only_asks_or_warns(title),
+        "title-fails": says("cannot-build", title),
         "title-names-error": _title_names_the_error(diagnosis),
         "regression": diagnosis.circumstances.is_regression,
         "names-remedy": any(diagnosis.circumstances.mentions_remedy(fix.step) for fix in diagnosis.candidates[:1]),
@@ -76,7 +77,7 @@ def fix_evidence(diagnosis: Diagnosis, fix: Fix) -> Signals:
 
 def request_evidence(diagnosis: Diagnosis, asks: tuple[Ask, ...]) -> Signals:
     report, lacks_log = diagnosis.report, Ask.LOG in asks
-    has_picture = any(intent.shows_image(post.text) for post in report.messages)
+    has_picture = any(says("shows-image", post.text) for post in report.messages)
     return _holding(
         {
             "lacks-log": lacks_log,
@@ -87,6 +88,10 @@ def request_evidence(diagnosis: Diagnosis, asks: tuple[Ask, ...]) -> Signals:
             "short-post": len(diagnosis.fields.words) < 250,
         }
     )
+
+
+def only_asks_or_warns(title: str) -> bool:
+    return says("asks-or-warns", title) and not says("failure", title)
 
 
 def _title_names_the_error(diagnosis: Diagnosis) -> bool:

@@ -10,7 +10,8 @@ from functools import cached_property
 
 from classifiers.diagnostic import Kind, Stage
 from classifiers.fixes.evidence import Evidence, encode
-from classifiers.text.patterns import compile_pattern, search
+from classifiers.text.patterns import compile_pattern, named_groups, search
+from classifiers.text.phrases import pattern_of, says
 
 _OTHER_TARGETS = {
     "android": r"(?i)android-ndk|linux-android|[/\\]ndk[/\\]|ndk-bundle|ANDROID_ABI|\barm64-v8a|\barmeabi",
@@ -19,28 +20,16 @@ _OTHER_TARGETS = {
     "cross": r"/(?:aarch64|arm|riscv\d*|mips\w*|xtensa)-[\w-]+/bin/ld|\b(?:arm-none-eabi|xtensa-\w+-elf)"
     r"|recipe-sysroot",
 }
-_SAYS_CROSS = r"(?i)\bcross[- ]?(?:compil|buil[dt])|CMAKE_CROSSCOMPILING"
 _AMD = r"(?i)\b(?:rocm|radeon|amdgpu|hipcc|gfx\d{3,4}\w?|HIP error|rx ?\d{4})\b"
 _NVIDIA_CARD = r"(?i)\b(?:geforce|[gr]tx ?\d{3,4}|tesla|quadro|[vah]100|NVIDIA-SMI \d)"
 _JETSON = r"(?i)\b(?:jetson|jetpack|tegra|l4t)\b"
 _INSTALLED_COPY = r"(?i)(?:site|dist)-packages|node_modules|\.nuget|\.whl\b|\b(?:pip3?|conda|npm|brew) install\b"
-_REGRESSION = (
-    r"(?im)(\b(previous|older|old|earlier) (version|release)|(^|[.,;] |\b(but|while|version) )v?\d+\.\d+(\.\d+)?)"
-    r"[\d., ]*(it |still )*(works|worked|(is|was|starts|started|imports|runs|ran|builds|built) (fine|ok))"
-    r"|\b(after|since) (updating|upgrading|the (update|upgrade)) to v?\d+\.\d+|\bsince (version |release )?v?\d+\.\d"
-    r"|\bsince (today|yesterday)\Ws (update|release)|\bregression\b"
-    r"|\b(works|worked) (fine |well )?(with|in|on) (version |release |v)?\d+\.\d+\.\d"
-)
-_AVOIDED = (
-    r"(?i)\b(?:without|disabl\w+|avoid\w*|(?:do not|don.?t|must not|cannot|can.?t) (?:want|need|use|have)(?: to use)?)"
-    r"(?: (?:using|an?|the|any))* (\w{3,20})"
-)
-_GOES_WELL = r"(?i)\b(?:works?|worked|fine|ok|succe\w+|builds|compiles|even)\b"
 _TURNS_OFF = r"(?i)\b(?:without|disabl\w+|off|remove|drop|instead)\b|=0\b"
 _VENDORED = re.compile(r"(?i)third[_-]?party|3rdparty|deps\b|extern|vendor|include|/usr/|/opt/|vcpkg|site-packages")
 # Options, variables and package names: what a step has in common with a report of having taken it.
 _REMEDY_WORD = r"-[lf][a-z][\w+-]+|--[a-z]+-[\w-]+|-std=\S+\d|\b[A-Z][A-Z\d]+(?:_[A-Z\d]+)+|\b[\w+.-]+-dev(?:el)?\b"
 _INSTALLS = r"(?i)\binstall\b|pacman -S|apk add"
+_LONGEST_PROSE = 8_000
 _BUILDING = (Stage.CONFIGURE, Stage.COMPILE, Stage.LINK)
 _COMMANDS_OF_BUILD_SYSTEMS = {
     "cmake": r"-DCMAKE_|\bcmake [-.]|CMakeLists|CMakeCache|target_link_libraries",
@@ -82,7 +71,7 @@ class Circumstances:
     def target(self) -> str | None:
         """What is built for, if that is not the machine that builds."""
         named = (name for name, pattern in _OTHER_TARGETS.items() if _holds(pattern, self.evidence.nearby))
-        said = "cross" if _holds(_SAYS_CROSS, self.evidence.own_words) else None
+        said = "cross" if says("cross-build", self.evidence.prose) else None
         return self.evidence.facts.get("target") or next(named, said)
 
     @cached_property
@@ -92,7 +81,7 @@ class Circumstances:
 
     @cached_property
     def is_regression(self) -> bool:
-        return _holds(_REGRESSION, self.evidence.own_words)
+        return says("regression", self.evidence.prose)
 
     @cached_property
     def uses_published_binary(self) -> bool:
@@ -184,8 +173,10 @@ class Circumstances:
 
     @cached_property
     def _unwanted(self) -> list[str]:
-        lines = (line for line in self.evidence.own_words.splitlines()[:200] if not _holds(_GOES_WELL, line))
-        names = (name.decode() for line in lines for name in compile_pattern(_AVOIDED).findall(line))
+        avoided = compile_pattern(rf"{pattern_of('avoids')} (?P<name>\w{{3,20}})")
+        lines = (line for line in self.evidence.prose[:_LONGEST_PROSE].splitlines() if says("avoids", line))
+        found = (match for line in lines if not says("goes-well", line) for match in avoided.finditer(encode(line)))
+        names = (named_groups(match)["name"] for match in found)
         return list(dict.fromkeys(names))[:5]
 
     def _remedy_words(self, advice: bytes) -> list[bytes]:

@@ -17,8 +17,9 @@ from classifiers.verdict import FixRecord
 
 Signals = Mapping[str, float]
 BIAS = "bias"
-RECORD = "record"
-_PSEUDO_COUNT = 3  # A record of this many threads has half of its full effect.
+# How many threads the prior is worth. A record from other projects tells less than a repository's own.
+_PRIOR_THREADS = 20
+_PRIOR_THREADS_IN_A_REPOSITORY = 2
 
 
 class Reporter(NamedTuple):
@@ -49,9 +50,9 @@ class ConfidenceModel:
         return Reporter(stuck=on_topic * stuck, knows=on_topic * (1 - stuck), other=1 - on_topic)
 
     def fix_is_right(self, fix_id: str, signals: Signals, own_record: FixRecord | None = None) -> float:
-        """Given a stuck reporter. A repository's own record of the fix counts as much as ours of all others."""
-        record = record_signal(self.weights.records.get(fix_id)) + record_signal(own_record)
-        return _chance(self.weights.fix, {**signals, RECORD: record})
+        """Given a stuck reporter. The signals give the prior, and each record updates it."""
+        chance = _updated(_chance(self.weights.fix, signals), _PRIOR_THREADS, self.weights.records.get(fix_id))
+        return _updated(chance, _PRIOR_THREADS_IN_A_REPOSITORY, own_record)
 
     def request_is_needed(self, signals: Signals) -> float:
         return _chance(self.weights.request, signals)
@@ -65,11 +66,6 @@ class ConfidenceModel:
         }
 
 
-def record_signal(record: FixRecord | None) -> float:
-    """From -1 for a fix that is always wrong to 1, and shrunk towards 0 while there are few threads."""
-    return (record.right - record.wrong) / (record.right + record.wrong + _PSEUDO_COUNT) if record else 0
-
-
 @cache
 def shipped_confidence() -> ConfidenceModel:
     folder = files("classifiers.model")
@@ -80,3 +76,8 @@ def shipped_confidence() -> ConfidenceModel:
 
 def _chance(weights: Mapping[str, float], signals: Signals) -> float:
     return probability(weights[BIAS] + sum(weights.get(name, 0) * value for name, value in signals.items()))
+
+
+def _updated(prior: float, prior_threads: int, record: FixRecord | None) -> float:
+    """The mean of a beta posterior."""
+    return (prior * prior_threads + record.right) / (prior_threads + sum(record)) if record else prior

@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 import re2
 import yaml
 
-from classifiers.text.patterns import PatternSet, compile_pattern
+from classifiers.text.patterns import PatternSet
 
 _OTHER_IDEA = re.compile(r"\$\{([a-z-]+)\}")
 _LOST_APOSTROPHE = re2.compile(
@@ -74,13 +74,3 @@ def _compiled(idea: str, around: str = "") -> Any:
 @cache
 def _pattern_set(names: tuple[str, ...]) -> PatternSet:
     return PatternSet(list(map(pattern_of, names)), batch_size=_IDEAS_PER_PASS, options=_options())
-
-
-class Phrases:
-    """Patterns that have not moved to phrases.yml yet."""
-
-    def __init__(self, *patterns: str) -> None:
-        self._source = "(?im)" + "|".join(patterns)
-
-    def occur_in(self, text: str) -> bool:
-        return compile_pattern(self._source).search(_searchable(text)) is not None

@@ -375,7 +375,8 @@ regression:
   patterns: |
     (\b(previous|older|old|earlier) (version|release)|(^|[.,;] |\b(but|while|version) )v?\d+\.\d+\.\d+)[\d., ]*(it |still )*(works|worked|(is|was|starts|started|imports|runs|ran) fine)
     \b(after|since) (updating|upgrading|the (update|upgrade)) to v?\d+\.\d+\.\d+
-    \bsince (today|yesterday)'s (update|release)
+    \bsince (today|yesterday)'s (update|release)|\bsince (version |release |v)?\d+\.\d|\bregression\b
+    \b(works|worked) (fine |well )?(with|in|on) (version |release |v)?\d+\.\d+\.\d
   example: [The previous version works, after upgrading to 2.1.0]
   near_miss: [The previous version fails too]
 
@@ -510,3 +511,142 @@ marked-solved:
   patterns: '[\[(](${fixed})[\])]|已解决'
   example: ["[SOLVED] Cannot link"]
   near_miss: [Fixed size is wrong]
+
+# Why the reporter writes. The confidence model weighs most of these beside the words themselves.
+
+cannot-build:
+  patterns: |
+    ${build-failed}|${build-stopped}|${undefined-symbol}|\bbroken (\w+ )?build
+    \b(re-?)?(buil[dt]|compil|link|install|import|load|c?make\b|configur|bazel\b)\w*( [^\s.]\S*){0,6} (${fails}|stuck|${negation} (work|succeed|finish|complete))
+    (${cannot}|\b(fail\w*|errors?|trouble|impossible))( \S+){0,2} (re-?)?(buil[dt]|compil|link|install|import|load|c?make\b|configur)
+    (编译|編譯|构建|链接|安装|安裝).{0,12}(失败|失敗|错误|錯誤|报错|出错)
+    (ビルド|コンパイル|リンク).{0,12}(失敗|エラー|できな)
+    (빌드|컴파일|링크).{0,12}(실패|오류|에러)
+    ошибка (при )?(сборк|компиляц|линковк)|не (собирается|компилируется)
+    (erreur|error|erro|fehler) (de|al|ao|beim|à la) (compil|kompil)|derleme hatası
+  example: [Import fails, make stops with an error, 编译失败]
+  near_miss: [How to build for Android]
+asks-or-warns:
+  patterns: |
+    ${question}|${request}|${warning}|警告|如何|怎么|怎样
+    \A\W*(\[[^\]]*\]\W*)*(how|is|are|does|do|can|could|would|will|should|what|which|where|when|any|please) 
+    \b(question|feature|request|proposal|rfc|suggestion|doc(s|umentation)?|instructions?|tutorial|support for)\b
+  example: ['[Build] Can I use Clang', Add Haiku support]
+  near_miss: [Link step is slow]
+faulty-wording:
+  patterns: |
+    \b((broken|dead|wrong) (link|url)s?|typos?) (in|on) (\S+ ){0,4}(doc|readme|guide|tutorial|website)
+    ^\W*(raise|throw|give|show|print|improve|better|clearer)( \w+){0,3} errors?\b
+    \b(spurious|cryptic|misleading|unhelpful|noisy|harmless) (\w+ )?(error|message)
+    \binconsistent error (behavio|handling|message)
+    ^\W*doc(s|umentation)?[\]:]|\b(broken|dead|404) (\w+ )?(link|url)s?\b|\btypos?\b
+  example: [Misleading error message, Broken link in the docs]
+  near_miss: [Link error on ARM]
+docs-or-tests-fail:
+  patterns: |
+    ^\W*(\w+ ){0,2}tests? (\w+ )?fail(s|ed|ing|ures?)?($| (when|while|after|during|on|in|with)\b)
+    \b(sphinx|doxygen|javadoc|website|install\w* page)\b|\bdoc(s|umentation)? (build|generation)\b
+  example: [Tests fail on ARM, Sphinx build fails]
+  near_miss: [Build fails on ARM]
+blames-project:
+  patterns: |
+    \b(since|after|introduced|caused|due to|broken|breaks?|broke|regress\w*|started|starting|reverting)( \S+){0,4} [(\[`]?(#\d+|(commit |pr |pull request )\S*\d|[0-9a-f]{7,40}\b|https://github\.com/\S+/(commit|pull)/)
+    (#\d+|(commit |pr |pull request )\S*\d|[0-9a-f]{7,40}\b|https://github\.com/\S+/(commit|pull)/)\S*( \S+){0,4} (broke|breaks|introduced|caused|causes)\b
+    \b(since|after|by|from|with) (this|that|the following|the recent) (commit|pr|pull request|merge)\b
+    \bchanges? (from|in) #\d+|\bbisect(ed|ing|ion)\b|\bfirst bad commit
+    ^\W*(ci|cd|nightly)\W+(\S+ ){0,4}(fail|broke|flak)|^\[(ci|cd)\]|\bflaky (test|ci|build)
+    ^\W*(jenkins|travis|appveyor|buildbot) (\w+ )?(fail|broke|error)
+    ^\W*\S+ ci (\w+ )?(fail|broke)
+    \b(jobs?|pipelines?|workflows?) (\w+ )?(fail\w*|broken|red) (on|in) (master|main|trunk)\b
+    \b(master|main|trunk|nightly) (ci|pipeline|builder)\b|\bunrelated (pr|pull request)s?\b
+    \bci\b( \S+){0,4} (on|for|in) (master|main|trunk|(all |my |this )?prs?)\b
+    https?://\S*/blue/organizations/jenkins|https?://jenkins\.\S+/job/
+  example: [Broken since commit 3f9a2c1d, CI fails on main]
+  near_miss: [My wifi is flaky, It broke after I moved the folder]
+offers-patch:
+  patterns: |
+    \b(i|we)('ll|'ve|'d|'m| \w+)( \w+){0,4} (submit|send|open|made|make|creat|prepar|rais|push|fil)\w*( \w+){0,2} (pr|pull request|patch)\b
+    \b(happy|glad|willing|going|ready|about) to (\w+ ){1,3}(pr|pull request|patch)\b
+    \b(i|we) have a (fix|patch|pr)([.,]|$| (for|ready|that|which)\b)
+    \b(following|this|attached|below|simple|my|a) (patch|diff|change|commit|pr) (\w+ )?(fixes|(re)?solves)
+    \b(the|my|our) (current |temporary )?workaround is to\b
+    \b(pr|patch|fix) (is )?(incoming|attached|to follow|coming|on (its|the) way)
+  example: [I can send a PR, We have a patch for this]
+  near_miss: [We have a patch applied for our board]
+explains-cause:
+  patterns: |
+    \b(the|root) (reason|cause|culprit|fix|solution) (is|was|seems|appears|would be)\b
+    \bis (\w+ )?the cause\b|\bthe (reason|cause) (for|of)( \w+){1,4} (is|was|seems|appears)\b
+    \bthe (problem|issue|bug|reason) (is|was|(might|may|seems to) be) that\b
+    \b(possible|proposed|suggested) (fix|solution)(:| is\b| would\b|\W*\n\w)
+    \b(fixed|solved) (by|in) #\d|^\W*solution: *\w
+    \bmade (my|the) build (work|succeed|pass)
+    \bthe (problem|issue|bug) (is|was|seems to be) (in|caused by|due to)\b|\bis (caused by|due to)\b
+    \b(can|could|may) be (\w+ )?(fixed|(re)?solved|avoided) (by|with)\b
+    \beasy fix\b|\bto fix (this|it), 
+    \b(adding|removing|changing|replacing|including|setting|commenting)\b( \S+){1,12} (fixe|(re)?solve)[sd]\b
+    \b(i|we) (\w+ )?(fixed|(re)?solved|worked around) (it|this|that|the)\b
+    \bas a workaround\b|^\W*workaround
+    \bshould (be (changed|replaced|added|removed|renamed)|include|read)\b
+    \bplease (add|include) \S+ (to|as|in)\b
+    \b(got|able to get) it to (compile|build|link|work) by\b|\bis (already )?fixed (in|by|upstream)\b
+    ^\W*(problem )?(explanation|analysis|root cause)\W*$
+    https://github\.com/\S+/blob/\S+#L\d+
+  example: [The reason is a missing cast, Adding the flag fixes it]
+  near_miss: ['What is the reason?']
+speaks-of-remedy:
+  patterns: |
+    ${success}|\bwork.?around|\bfix(es|ing)?\b
+  example: [There is a workaround]
+  near_miss: [It has a prefix]
+addresses-team:
+  patterns: |
+    \bcc:? @|\bwe (should|need|could)\b|\bshould (be|probably|not)\b|\bneeds to be\b
+  example: [cc @ana, We should pin it]
+  near_miss: [What should I do]
+asks-for-help:
+  patterns: |
+    \bhelp\b|\bany (idea|sugg|advice)|\bhow (can|do|to|should)\b|\bwhat (should|can|am) i\b
+    \bthanks? in adv|(n't| not) know|\bno idea|\bappreciate
+  example: [Any ideas, I dont know why]
+  near_miss: [The helper fails]
+quotes-error:
+  patterns: |
+    \b(error|exception)\w*( \w+)? ?[:：] *\S.{10}|\b(error|says|complains|message)( \w+)?[:,]? [\"“'`]\w
+    [\"“][^\"”\n]{15,200}[\"”] error\b|\b(says|complains) (error|that|about)\b
+    not found|no such file|not a member|not declared|no module named|illegal instruction|segmentation fault
+    \b(cannot|can't|could not|couldn't|unable to|failed to) (open|find|locate|download|fetch|resolve)\b
+  example: [It says that zlib is not found]
+  near_miss: [It stops with an error]
+links-log:
+  patterns: |
+    https?://(\S*\.)?(pastebin|paste|dpaste|hastebin|travis-ci|appveyor|circleci|buildkite)\.
+    https?://\S+/(actions/runs/\d|_build/results)
+    \b(\w*log|output|full build)\b( \S+){0,4} (is|are|be) (available|found|uploaded)\b
+  example: [The full log is available here]
+  near_miss: [The log is empty]
+shows-image:
+  patterns: |
+    !\[[^\]]*\]\(|<img\s
+  example: ['![shot](a.png)']
+  near_miss: ['[log](a.txt)']
+same-failure:
+  patterns: |
+    \b(same|identical)\b|\b(my|our) (\w+ )?(log|output|error)\b|\bi (get|got|see)\b
+  example: [I get the same]
+  near_miss: [You wrote]
+cross-build:
+  patterns: |
+    \bcross[- ]?(compil|buil[dt])
+  example: [When cross-compiling]
+  near_miss: [It is cross-platform]
+avoids:
+  patterns: |
+    \b(without|disabl\w+|avoid\w*|(do not|don't|must not|cannot|can't) (want|need|use|have)( to use)?)( (using|an?|the|any))*
+  example: [Build without NEON, I dont want CUDA]
+  near_miss: [Build with NEON]
+goes-well:
+  patterns: |
+    \b(works?|worked|fine|ok|succe\w+|builds|compiles)\b
+  example: [It works without CUDA]
+  near_miss: [It fails without CUDA]

@@ -11,7 +11,6 @@ from classifiers.logs import is_about_a_compiler, read_log
 from classifiers.logs.project_rules import NO_RULES, LogRules
 from classifiers.text.document import Document, telling_lines
 from classifiers.text.phrases import says
-from classifiers.thread.intent import claims_the_log
 from classifiers.thread.progress import Progress, read_progress
 
 _NOTHING = Document("")
@@ -157,13 +156,17 @@ def _read_replies(failure_in: _FailureReader, issue: Issue) -> Iterator[Reporter
             reply = _read_message(
                 failure_in, Document.of_reply(comment.body, all_lines), comment.attachments, "comment"
             )
-            if _is_copied(reply.failure, others_lines) and not claims_the_log(reply.words):
+            if _is_copied(reply.failure, others_lines) and not _claims_the_log(reply.words):
                 reply = replace(reply, document=Document(reply.words), failure=Failure())
             yield reply
             own_lines |= lines
         else:
             others_lines |= lines - own_lines
         all_lines |= lines
+
+
+def _claims_the_log(words: str) -> bool:
+    return says("same-failure", words) and not says("negation", words) and "different" not in words
 
 
 def _is_copied(failure: Failure, others_lines: set[str]) -> bool:

@@ -1,14 +1,14 @@
 """Train the confidence model from judged threads."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from classifiers.model.confidence import BIAS, RECORD, ConfidenceModel, Signals, Weights, record_signal
+from classifiers.model.confidence import BIAS, ConfidenceModel, Signals, Weights
 from classifiers.model.file_format import LayerNames
 from classifiers.model.labeller import Layer
 from classifiers.model.terms import Field, Terms
@@ -22,7 +22,6 @@ _STRUCTURE_SCALE = 0.4
 _POST_WEIGHT = 3.0
 _FIX_C = 0.2
 _REQUEST_C = 2.0
-_RECORD_SCALE = 4.0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,20 +44,11 @@ class JudgedThread:
 def train_confidence(threads: Sequence[JudgedThread]) -> ConfidenceModel:
     layer = _train_reporter(threads)
     stuck = [thread for thread in threads if thread.reporter == "stuck"]
-    # The weight of a record is learned from other projects' records, as it will be used.
-    elsewhere = {
-        project: _records([thread for thread in stuck if thread.project != project])
-        for project in {thread.project for thread in stuck}
-    }
-    fixes = [
-        ({**fix.signals, RECORD: record_signal(elsewhere[thread.project].get(fix.id))}, fix.is_right)
-        for thread in stuck
-        for fix in thread.fixes
-    ]
+    fixes = [(fix.signals, fix.is_right) for thread in stuck for fix in thread.fixes]
     weights = Weights(
         reporter=LayerNames(outputs=layer.outputs, signals=layer.signals),
-        fix=_fit_signals(fixes, {RECORD: _RECORD_SCALE}, _FIX_C),
-        request=_fit_signals([thread.request for thread in stuck if thread.request], {}, _REQUEST_C),
+        fix=_fit_signals(fixes, _FIX_C),
+        request=_fit_signals([thread.request for thread in stuck if thread.request], _REQUEST_C),
         records=_records(stuck),
     )
     return ConfidenceModel(layer, weights)
@@ -88,10 +78,9 @@ def _records(threads: Sequence[JudgedThread]) -> dict[str, FixRecord]:
     return {fix_id: FixRecord(counts[fix_id, True], counts[fix_id, False]) for fix_id, _ in sorted(counts)}
 
 
-def _fit_signals(rows: Sequence[tuple[Signals, bool]], scales: Mapping[str, float], c: float) -> dict[str, float]:
+def _fit_signals(rows: Sequence[tuple[Signals, bool]], c: float) -> dict[str, float]:
     columns = DictVectorizer(sparse=False)
     matrix = columns.fit_transform([signals for signals, _ in rows])
-    by_column = np.array([scales.get(name, 1) for name in columns.feature_names_])
-    fit = LogisticRegression(C=c).fit(matrix * by_column, [outcome for _, outcome in rows])
-    weights = {BIAS: fit.intercept_[0], **dict(zip(columns.feature_names_, fit.coef_[0] * by_column, strict=True))}
+    fit = LogisticRegression(C=c).fit(matrix, [outcome for _, outcome in rows])
+    weights = {BIAS: fit.intercept_[0], **dict(zip(columns.feature_names_, fit.coef_[0], strict=True))}
     return {name: round(float(weight), 3) for name, weight in weights.items()}
