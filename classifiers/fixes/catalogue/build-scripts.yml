@@ -175,7 +175,7 @@
   title: The sources are dated later than the clock
   when: {message: 'newly created file is older than distributed files|manifest \Wbuild\.ninja\W still dirty after'}
   unless: {message: 'still dirty', facts: {os_family: windows}}
-  certainty: known
+  known_when: {message: 'newly created file'}
   priority: specific
   text:
     windows: Correct your computer's clock, then build again.

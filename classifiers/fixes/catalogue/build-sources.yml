@@ -202,9 +202,9 @@
   check: If the actual hash is the same every time, the upstream archive has changed, and the project must update the URL or hash.
   cases:
     - when: {message: 'gzip|tar archive|central-directory'}
-      text: Open the download URL in a browser, and correct it if the file has moved.
+      text: Change the download URL in the build script to the file's current address.
       why: The download is not an archive, but probably an error page.
-      check: 'If the address works, the download broke off: delete the file and download it again.'
+      check: 'If the address works in a browser, the download broke off: delete the file and download it again.'
   example:
     - |
       CMake Error at cmake/fetch.cmake:12 (file):
@@ -259,12 +259,14 @@
       text: Change the dependency's `GIT_TAG` from `master` to `main`.
       why: The dependency has renamed its branch.
       check: A release tag is safer than a branch.
-    - when: {message: 'unadvertised|not a tree|remote ref|did not contain|our ref'}
+    - when:
+        - {message: 'unadvertised|not a tree|remote ref|did not contain|our ref'}
+        - {message: 'repository \S+ not found', nearby: submodule}
       text: Update the submodules' addresses, and fetch them again without `--depth`.
       run: |-
         git submodule sync --recursive
         git submodule update --init --recursive
-      why: The server did not give git the commit that the project pins.
+      why: git did not get the commit that the project pins.
       check: If a fresh `git clone --recursive` fails too, the commit is gone upstream, and the project must pin another.
     - text: Update to a newer version of the project.
       why: This version downloads from a URL that no longer works.

@@ -334,16 +334,60 @@
 - id: rust-target-missing
   title: Rust's standard library for the target is not installed
   when: {log: 'the \W(?P<triple>(wasm32|x86_64|i686|aarch64|armv7|arm|thumbv\w+|riscv\w+)-[\w-]+)\W target may not be installed'}
-  certainty: known
   priority: specific
   text: Add the target to Rust, then build again.
   run: rustup target add ${triple}
   why: Rust needs a separate standard library for each target.
   check: If it is added already, another Rust (from Homebrew or your system) comes before rustup's on `PATH`.
-  tried: 'rustup target (add|install)'
-  source: https://rust-lang.github.io/rustup/cross-compilation.html
+  cases:
+    - when: {facts: {os_family: macos}}
+      text: "Use rustup's Rust and add the target: ${in_same_terminal}."
+      run: |-
+        export PATH="$HOME/.cargo/bin:$PATH"
+        rustup target add ${triple}
+      why: Homebrew's Rust often comes first, and it has no other targets.
+      check: "`which cargo` shows the one in use. `brew uninstall rust` removes Homebrew's."
+  source:
+    - https://github.com/rust-embedded/discovery-mb2/issues/8
+    - https://github.com/embassy-rs/embassy/issues/1691
   example: |
     error[E0463]: can't find crate for `core`
       = note: the `wasm32-unknown-unknown` target may not be installed
   near_miss: |
     error[E0463]: can't find crate for `grid`
+
+- id: android-tools-not-found
+  title: Gradle finds no Android SDK, or not the NDK that the project names
+  when:
+    - {log: 'SDK location not found\. Define'}
+    - {log: '(?P<ndk>NDK not configured|No version of NDK matched|NDK at \S+ did not have a source\.properties file)'}
+  unless: {stage: [compile, link]}
+  values:
+    variable: ANDROID_HOME
+    setting:
+      powershell: $env:LOCALAPPDATA\Android\Sdk
+      windows: '%LOCALAPPDATA%\Android\Sdk'
+      macos: $HOME/Library/Android/sdk
+      default: $HOME/Android/Sdk
+  text: 'Tell Gradle where the Android SDK is: ${in_same_terminal}.'
+  run: ${variable_command}
+  why: Gradle does not see `ANDROID_HOME`.
+  check: Do not build with `sudo`. Android Studio's SDK Manager shows the folder, if yours is elsewhere. You can also put it in `local.properties`, as `sdk.dir`.
+  cases:
+    - when: {facts: {ndk: true}}
+      text: In Android Studio's SDK Manager, install the NDK version that the project names in `ndkVersion`.
+      why: That version is missing, or its download broke off.
+      check: Look under SDK Tools, and tick "Show Package Details". If it is ticked already, uninstall it and install it again.
+  source:
+    - https://github.com/react/react-native/issues/21105
+    - https://github.com/michalchudziak/react-native-geolocation/issues/41
+  example:
+    - |
+      * What went wrong:
+      > SDK location not found. Define a valid SDK location with an ANDROID_HOME environment variable.
+    - |
+      * What went wrong:
+      > NDK not configured. Download it with SDK manager.
+  near_miss: |
+    * What went wrong:
+    > Plugin with id 'maven' not found.

@@ -24,6 +24,7 @@
     wanted: ['${provider_name}', '`${subject}`']
     where_headers: ['`${package_to_install}`', a `-dev` or `-devel` package]
     get_unknown:
+      cmake: Install `${subject}` with its headers, and add its install folder to `CMAKE_PREFIX_PATH`.
       windows: Install `${subject}` with its headers, for example with vcpkg.
       macos: Install `${subject}`, for example with Homebrew.
       pacman: Install the package that has `${subject}`.
@@ -37,6 +38,11 @@
   why: The build needs it and did not find it.
   check: If you have it already, ${point}.
   cases:
+    - when: {tool: R, message: 'not available for package'}
+      certainty: possible
+      text: Install the R package `${subject}` first, and fix the error that it prints.
+      why: This package needs it, and R could not install it.
+      check: If R does not find it, it may need a newer R, or come from Bioconductor or GitHub.
     - when: {subject: '^opencv$', message: 'pkg-config search path|No package'}
       text: Change `opencv` to `opencv4` in the Makefile's `pkg-config` calls.
       why: That is OpenCV 4's name for pkg-config.
@@ -116,6 +122,8 @@
     - |
       checking for gzopen in -lz... no
       configure: error: see the README
+    - |
+      ERROR: dependency ‘xml2’ is not available for package ‘inkwell’
   near_miss:
     - |
       -- Could NOT find Doxygen (missing: DOXYGEN_EXECUTABLE)
@@ -194,7 +202,6 @@
     - {stage: configure, message: 'Target\s+"(?P<module>Python3?)::\w+"\s+not\s+found'}
     - {stage: configure, message: 'Python config failure: Python is (32|64)-bit'}
     - {stage: configure, message: '(?i)no suitable Python interpreter found'}
-  certainty: known
   priority: specific
   values:
     software: Python's development files

@@ -39,6 +39,10 @@
   text: Install the cuDNN version that the code was compiled with, and take other copies out of `${library_path}`.
   why: The cuDNN in use is an older or different version.
   check: It needs the same major version, and at least the same minor version. conda and PyTorch bring their own copies, which may be found first.
+  cases:
+    - when: {message: 'Loaded runtime CuDNN library: (?P<loaded>\d+\.\d+)[^\n]*compiled with: (?P<wanted>\d+\.\d+)', facts: {loaded: '<${wanted}'}}
+      text: Upgrade cuDNN to ${wanted}, and take other copies out of `${library_path}`.
+      why: The older cuDNN ${loaded} is loaded instead of the one that the code was compiled with.
   source: [https://github.com/tensorflow/tensorflow/issues/24828, https://github.com/NVIDIA/caffe/issues/25]
   example:
     - |
@@ -190,7 +194,7 @@
   when:
     - {kind: shared-library-not-found, subject: '(?i)^(.*[/\\])?(lib)?(cudart|cublas(Lt)?|cupti|nvrtc|nvJitLink|npp[a-z]+)(\.so\.|64_)((?P<major>1[1-9])|(?P<old>10|[6-9])(\.?(?P<minor>\d))?)'}
     - {kind: shared-library-not-found, subject: '(?i)^(.*[/\\])?(lib)?(cudart|cublas(Lt)?|curand|cufftw?|cusparse(Lt)?|cusolver|cupti|nvrtc(-builtins)?|nvToolsExt|nvJitLink|nvjpeg|npp\w+|nccl)(64_\w+\.dll|\.so|[.\d]*\.dylib)'}
-  certainty: known
+  known_when: {facts: {cuda: true, wanted: true}}
   priority: specific
   values:
     folder:
@@ -199,8 +203,8 @@
     wanted: ['${major}', '${old}.${minor}', '${old}']
   text:
     - Install CUDA ${wanted}, and add ${folder} to `${library_path}`.
-    - Install the CUDA version that this package was built for, and add ${folder} to `${library_path}`.
-  why: This build needs `${subject_name}`, and other CUDA versions do not have it.
+    - Install the CUDA toolkit version that this package was built for, and add ${folder} to `${library_path}`.
+  why: The package needs `${subject_name}`, which other CUDA versions do not have.
   check: Or install the build of the package that matches your CUDA version. Without an NVIDIA GPU, use the CPU build.
   cases:
     - when:
@@ -210,6 +214,7 @@
       text: Put the folder of `${subject_name}` in a file in `/etc/ld.so.conf.d`, then run `sudo ldconfig`.
       why: '`LD_LIBRARY_PATH` does not reach programs that `sudo`, an IDE or a service starts.'
       check: If your file has another number, install the CUDA version that this build needs, or the build that matches your CUDA version.
+    - {when: {subject: '\.so\.10$', facts: {cuda: '==10.0', old: true}}, values: {wanted: '10.1'}}
     - when: {subject: '\.so', facts: {cuda: '==${wanted}'}}
       certainty: possible
       text: "Add CUDA's `lib64` folder to `LD_LIBRARY_PATH`: run this, then try again in the same terminal."
@@ -287,7 +292,7 @@
   when:
     stage: load
     message: ['(?i)error:? 126|WinError 126', '(?i)\w*(cuda|tensorrt|_gpu)\w*\.dll']
-  text: Install the CUDA and cuDNN versions that this release needs, and add their `bin` folders to `PATH`.
+  text: Install the CUDA and cuDNN versions that this release was built for, and add their `bin` folders to `PATH`.
   why: Windows cannot find their DLLs.
   check: Or install the release that matches your versions. `dumpbin /dependents` on the DLL lists the files that it needs.
   source: https://github.com/lazydog28/mc_auto_boss/issues/205

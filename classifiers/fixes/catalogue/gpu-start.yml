@@ -143,9 +143,7 @@
 
 - id: nvidia-uvm
   title: CUDA fails to start after a suspend, or without nvidia_uvm
-  when:
-    stage: gpu-start
-    message: '(?i)CUDA unknown error|cuInit.*(CUDA_ERROR_UNKNOWN|\b999\b)|initialize CUDA: unknown error|unknown error at \S*THCGeneral'
+  when: {stage: gpu-start, message: '(?i)CUDA unknown error|cuInit.*(CUDA_ERROR_UNKNOWN|\b999\b)|initialize CUDA: unknown error'}
   unless:
     facts: {os_family: windows}
   text: Stop all programs that use the GPU, then reload the driver's module.
@@ -153,11 +151,8 @@
   why: CUDA often loses it after a suspend or a driver update.
   check: A reboot does the same. If the error stays, install a build that matches your driver and CUDA version.
   source: [https://github.com/pytorch/pytorch/issues/49081, https://github.com/tensorflow/tensorflow/issues/5777]
-  example:
-    - |
-      RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment
-    - |
-      RuntimeError: cuda runtime error (30) : unknown error at /src/THC/THCGeneral.cpp:50
+  example: |
+    RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment
   near_miss: |
     RuntimeError: CUDA error: no CUDA-capable device is detected
 

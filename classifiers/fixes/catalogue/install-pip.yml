@@ -57,6 +57,10 @@
       text: Use a newer Python version, and upgrade pip.
       why: For yours, the newest version on offer is ${newest}.
       check: If they are new already, that release has no wheel for your system. Relax the pin to a version that pip lists.
+    - when: {subject: '==(?P<pin>\d+(\.\d+)*)', message: 'from versions: (?P<oldest>\d+(\.\d+)*)', facts: {pin: '<${oldest}'}}
+      text: Use an older Python version that `${subject}` supports.
+      why: For yours, the oldest version on offer is ${oldest}.
+      check: Its "Download files" page on PyPI shows which ones it supports. Relax the pin if you do not need exactly that version.
     - when: {message: 'from versions: \d', subject: '[=<>~]'}
       text: Relax the pin to one of the versions that pip lists.
       why: '`${subject}` has no wheel for ${yours} on this system.'
@@ -89,17 +93,16 @@
 - id: wheel-for-another-platform
   title: A wheel file is for another Python or platform
   when: {kind: package-not-found, message: 'is not a supported wheel on this platform'}
-  certainty: known
   text: Download the wheel for your Python version, operating system and CPU.
   why: The tags in this wheel's name do not match them (`cp312` means Python 3.12).
   check: '`python -m pip debug --verbose` lists the tags that fit. If the name has one of them, upgrade pip.'
   cases:
     - when: {log: '(?i)\balpine\b', subject: manylinux}
+      certainty: known
       text: Use a glibc-based image such as `python:3-slim` instead of Alpine.
       why: A `manylinux` wheel does not work with Alpine's C library, musl.
       check: Or build from source.
     - when: {log: 'bdist_wheel|build_wheel|build_pip_package'}
-      certainty: possible
       text: Install the wheel with `python -m pip`, using the Python that built it.
       why: This `pip` belongs to another Python.
       check: "`python -m pip debug --verbose` lists the tags that the wheel's name must match."
@@ -174,7 +177,7 @@
   text: Install `${name}` for the interpreter that the build uses, then build again.
   run: ${pip_install} ${name}
   why: A build step runs a Python script that needs it.
-  check: The build may use another Python than your terminal. CMake takes it from `Python3_EXECUTABLE` or `PYTHON_EXECUTABLE`.
+  check: "If pip refuses, install your system's package for it. The build may use another Python than your terminal: CMake takes it from `Python3_EXECUTABLE` or `PYTHON_EXECUTABLE`."
   cases:
     - when: {message: 'has no attribute'}
       text: Install EmPy 3, then build again.
@@ -202,6 +205,7 @@
   when:
     stage: [configure, build, install]
     message: 'no attribute \W(ImpImporter|SafeConfigParser)|No module named \W?(imp|distutils(\.\w+)?|numpy\.distutils)\W?$|Cannot install on Python version|\Wplatform\W has no attribute \W(linux_distribution|dist)|\Wcollections\W has no attribute \W(Mutable)?Mapping|Missing parentheses in call to \Wprint|No module named \W?(ConfigParser|urllib2|StringIO)\W?$|name \W(execfile|unicode|basestring)\W is not defined|newer than PyO3\Ws maximum'
+  unless: {message: 'distutils\.msvccompiler'}
   certainty: known
   priority: specific
   cases:

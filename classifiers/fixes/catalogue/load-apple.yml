@@ -109,7 +109,6 @@
   when:
     stage: load
     nearby: 'incompatible architecture|but wrong architecture|no matching architecture in universal|missing compatible architecture'
-  certainty: known
   priority: specific
   text: Reinstall or rebuild the library for the same architecture as the program.
   why: One is for Intel (x86_64) and the other for Apple silicon (arm64).
@@ -152,7 +151,6 @@
   when:
     stage: load
     nearby: 'not valid for use in process|code signature invalid|missing code signature|disallowed by system policy'
-  certainty: known
   priority: specific
   text: Sign the library again with `codesign --force --sign -`.
   why: macOS refuses it because its code signature is missing or invalid.

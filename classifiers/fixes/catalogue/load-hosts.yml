@@ -87,6 +87,10 @@
       text: Use a glibc-based image, such as Debian, instead of Alpine.
       why: Most native libraries do not load with Alpine's C library, musl.
       check: Or use a `linux-musl` build of the library.
+    - when: {facts: {cudnn: true}}
+      text: Install the CUDA and cuDNN versions that this package was built for, and add their folders to `${library_path}`.
+      why: A GPU build cannot load without them.
+      check: If the CPU package fails too, reference it in the start-up project, and build for x64 instead of AnyCPU.
   source: [https://github.com/microsoft/onnxruntime/issues/8162, https://github.com/microsoft/onnxruntime/issues/9260]
   example: |
     System.DllNotFoundException: Unable to load shared library 'scan' or one of its dependencies.
@@ -232,7 +236,9 @@
       why: Since version 10, pnpm does not run such scripts unless you allow them.
       check: 'Then run `pnpm rebuild`. If the file exists, a bundler has moved the code: mark the module as external.'
   tried: 'npm rebuild|approve-builds'
-  source: https://pnpm.io/cli/approve-builds
+  source:
+    - https://github.com/WiseLibs/better-sqlite3/issues/1331
+    - https://github.com/pnpm/pnpm/issues/9073
   example:
     - |
       Error: Could not locate the bindings file. Tried:

@@ -8,8 +8,9 @@
     message: '(?i)cannot open|not found|find|\.so\b.*(:|$)'
     facts: {provider: true}
   unless:
-    - facts: {os_family: 'windows|macos'}
-    - message: '(?i)\.dll|\.dylib|ELF|too short'
+    - {facts: {os_family: 'windows|macos'}}
+    - {message: '(?i)\.dll|\.dylib|ELF|too short'}
+    - {facts: {provider: '^(cuda|cublas|cudnn|cufft|curand|cusolver|cusparse|nv|nccl|tensorrt)'}}
   known_when:
     facts: {provider_runtime_package: true}
   priority: fallback

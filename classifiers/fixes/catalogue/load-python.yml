@@ -64,9 +64,13 @@
     - file: 'site-packages|dist-packages'
     - nearby: 'NotFoundError'
   priority: specific
-  text: Rebuild this op against your TensorFlow, or install the release that matches your TensorFlow version.
+  text: Rebuild this op against your installed TensorFlow.
   why: It was built for another version.
   check: Build with the flags from `tf.sysconfig.get_compile_flags()` and `get_link_flags()`. They set `_GLIBCXX_USE_CXX11_ABI`, and `-ltensorflow_framework` goes after the objects.
+  cases:
+    - when: {file: '(site|dist)-packages'}
+      text: Install the release of this add-on that matches your TensorFlow version.
+      check: Its README usually has a table of versions. Or rebuild it against your TensorFlow.
   source: [https://github.com/sampepose/flownet2-tf/issues/87, https://github.com/kentonl/e2e-coref/issues/90]
   example: |
     tensorflow.python.framework.errors_impl.NotFoundError: ./roi_op.so: undefined symbol: _ZN10tensorflow8OpKernelD2Ev

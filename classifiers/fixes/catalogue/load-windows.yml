@@ -83,8 +83,11 @@
       text: Install this extension's wheel for your torch and CUDA versions, or rebuild it from source.
       why: It needs the DLLs of the versions that it was built for.
       check: '`import torch` must come before it. If that fails too, install the latest Microsoft Visual C++ Redistributable (x64).'
-    - when: {log: '(?i)[a-z]-gpu\b|-cu\d\d|cudnn(64_| ?v?\d)|\bcuda ?v?\d|_(cuda|cublas)=(on|1)\b'}
-      text: Install the CUDA and cuDNN versions that this build needs, and add their `bin` folders to `PATH`.
+    - when:
+        - {log: '(?i)[a-z]-gpu\b|-cu\d\d|cudnn(64_| ?v?\d)|\bcuda ?v?\d|_(cuda|cublas)=(on|1)\b'}
+        - {facts: {cudnn: true}}
+        - {message: '(?i)(cuda|tensorrt|_gpu)\w*\.dll'}
+      text: Install the CUDA and cuDNN versions that this package was built for, and add their `bin` folders to `PATH`.
       why: A GPU build cannot load without their DLLs.
       check: Without an NVIDIA GPU, use the CPU build. If that fails too, install the latest Microsoft Visual C++ Redistributable (x64).
     - when: {nearby: '(?i)importing cv2|\bimport cv2'}

@@ -5,6 +5,5 @@ files:
     project(app NONE)
     find_package(Python3 REQUIRED COMPONENTS Interpreter)
 build: cmake -S . -B build -DPython3_EXECUTABLE=/opt/gone/python3
-certainty: known
 advice: -DPython3_EXECUTABLE=
 rebuild: rm -r build && cmake -S . -B build -DPython3_EXECUTABLE=$PYTHON

@@ -10,5 +10,4 @@ files:
   project.txt: ""
 prepare: touch -d '+1 day' project.txt
 build: ninja
-certainty: known
 repair: eval "$COMMAND"

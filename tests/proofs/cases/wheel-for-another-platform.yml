@@ -8,7 +8,6 @@ files:
         wheel.writestr("fastparse-1.0.dist-info/RECORD", "")
 prepare: $PYTHON make_wheel.py cp38-cp38-win_amd64
 build: $PYTHON -m pip install --no-index --target site fastparse-1.0-cp38-cp38-win_amd64.whl
-certainty: known
 advice: -m pip debug --verbose
 rebuild: |
   tag=$($PYTHON -m pip debug --verbose | sed -n '/^Compatible tags/{n;s/ //g;p}')
