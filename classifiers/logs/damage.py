@@ -19,7 +19,7 @@ _PREFIX = re.compile(
         \ {0,3}>(?:>{0,20})\ ?                                     # Markdown quote
       | \s{0,8}\d{1,4}(?::\d+)?>                                   # MSBuild project number
       | (?:[^\t]{1,60}\t[^\t]{1,80}\t)?                            # job and step, from `gh run view --log`
-        \[?\d{4}-\d\d-\d\d[T\ ]\d\d:\d\d:\d\d(?:[.,]\d+)?Z?\]?\  # CI timestamp
+        \[?\d{4}-\d\d-\d\d[T\ ]\d\d:\d\d:\d\d(?:[.,]\d+)?Z?\]?(?:\ |$)  # CI timestamp
       | (?:[A-Z][a-z]{2}\ [\ \d]\d\ )?\[?\d\d:\d\d:\d\d(?:\.\d+)?\]?\  # Jenkins
       | \#\d{1,3}\ (?:\d+\.\d+\ )? | \d{1,5}\.\d{1,3}\ (?=.)       # Docker
       | E\ {3}                                                     # pytest

@@ -23,6 +23,7 @@ CRASH = "clang++: error: clang frontend command failed with exit code 139"
         (f"{NO_HEADER}\n#include <tideway/buffer.h>\n         ^", NO_HEADER),
         ("a.o: undefined reference to `void fill<b>(int)'", "a.o: undefined reference to `void fill<b>(int)'"),
         (f"<b>{NO_HEADER}</b>", NO_HEADER),
+        ("".join(f"2026-01-05T08:00:01Z {line}\n" for line in ("CMake Error:", "", " No.")), "CMake Error:\n No."),
         (
             "a.c:1:2: error: macro takes 2 arguments, but 1 given",
             "a.c:1:2: error: macro takes 2 arguments, but 1 given",
