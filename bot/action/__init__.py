@@ -107,13 +107,15 @@ async def _look_at(
         related.extend(number for number in numbers if number not in related and number != event.number)
 
     async with connect(settings, patience=PATIENCE_SECONDS) as github, open_analyser(settings) as analyser:
+        api = github.api(await github.installation_of(event.repository))
+        downloads = Downloads(github.session, settings, analyser.read_file, runs_of=(api, event.repository))
         look = partial(
             triage_issue,
-            github.api(await github.installation_of(event.repository)),
+            api,
             event.repository,
             login=await github.login(default=WORKFLOW_LOGIN),
             analyse=partial(analyser.analyse, model=model),
-            fetch_attachments=Downloads(github.session, settings, analyser.read_file).linked_in,
+            fetch_attachments=downloads.linked_in,
             cache=RepositoryCache(),
         )
         outcome = await with_retries(

@@ -108,7 +108,7 @@ async def backfill(
             titles = await read_open_titles(api, repository, limit)
             with progress_bars() as bars:
                 for number, title in bars.track(titles.items(), description="Triaging"):
-                    fetch = Downloads(github.session, settings, analyser.read_file).linked_in
+                    fetch = Downloads(github.session, settings, analyser.read_file, runs_of=(api, repository)).linked_in
                     try:
                         outcome = await with_retries(partial(look, number, fetch_attachments=fetch), settings)
                     except ChildFailed as error:

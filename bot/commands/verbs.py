@@ -47,7 +47,7 @@ def run(command: Command, situation: Situation) -> Effect | None:
     if verb.takes is not Takes.LABELS:  # Label commands check each label, since some may be open to all.
         if not (situation.has_triage_role or (situation.is_reporter and verb.audience is Audience.REPORTER)):
             return refusal("roles_are_hidden") if situation.roles_are_hidden else refusal("not_allowed", verb=verb)
-        if situation.is_pull_request and verb.reads_verdict:
+        if situation.is_pull_request and verb.reads_verdict and verb.name != "triage":
             return refusal("not_on_pull_requests", verb=verb)
     if situation.config_error and (verb.reads_verdict or verb.takes is not Takes.NOTHING):
         return refusal("broken_config", error=situation.config_error)

@@ -117,7 +117,15 @@ class OutbreakState(_State):
     mentioned: tuple[str, ...] = ()
 
 
-State = TriageState | ReplyState | OutbreakState
+class ChecksState(_State):
+    """In the comment that explains a pull request's failed checks."""
+
+    kind: Literal["checks"] = "checks"
+    text: str = ""  # Digest of the text as we wrote it, to notice a person's edit.
+    commands: tuple[int, ...] = ()  # The `/triage` comments that this answers.
+
+
+State = TriageState | ReplyState | OutbreakState | ChecksState
 _STATE: TypeAdapter[State] = TypeAdapter(Annotated[State, Field(discriminator="kind")])
 
 

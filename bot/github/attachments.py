@@ -1,4 +1,4 @@
-"""Fetch the log files and gists that a reporter linked: from GitHub's own hosts only, and never into memory."""
+"""Fetch the log files, gists and failed jobs that a reporter linked: from GitHub only, and never into memory."""
 
 import asyncio
 import logging
@@ -14,8 +14,9 @@ from yarl import URL
 
 from bot.config.settings import Settings
 from bot.files.archives import UnreadableFile
-from bot.github.client import ATTEMPTS, backoff, proxy_for
+from bot.github.client import ATTEMPTS, Client, backoff, proxy_for
 from bot.github.faults import Unavailable
+from bot.github.runs import read_linked_jobs
 from classifiers.issue import Attachment
 from classifiers.logs.project_rules import NO_RULES, LogRules
 
@@ -47,9 +48,20 @@ class Downloads:
     """
 
     def __init__(
-        self, session: aiohttp.ClientSession, settings: Settings, read: ReadFile, room: asyncio.Semaphore | None = None
+        self,
+        session: aiohttp.ClientSession,
+        settings: Settings,
+        read: ReadFile,
+        room: asyncio.Semaphore | None = None,
+        *,
+        runs_of: tuple[Client, str] | None = None,
     ) -> None:
-        """`session` must carry no credentials. Looks that share `room` have only so many files on disk at once."""
+        """`session` must carry no credentials. Looks that share `room` have only so many files on disk at once.
+
+        `runs_of` names the repository whose workflow runs count as linked logs, and the client that may read them.
+        """
+        self._runs_of = runs_of
+        self._job_logs: dict[int, Attachment | None] = {}
         self._session = session
         self._settings = settings
         self._server = URL(settings.github_server_url).origin()
@@ -59,7 +71,20 @@ class Downloads:
 
     async def linked_in(self, text: str, rules: LogRules = NO_RULES) -> tuple[Attachment, ...]:
         links = list(dict.fromkeys(_log_links(text, self._server)))[:MAX_ATTACHMENTS]
-        return tuple([await self.fetch(link, "gist" if link.name == "raw" else link.name, rules) for link in links])
+        logs = [await self.fetch(link, "gist" if link.name == "raw" else link.name, rules) for link in links]
+        return (*logs, *await self._of_failed_jobs(text, MAX_ATTACHMENTS - len(logs), rules))
+
+    async def _of_failed_jobs(self, text: str, most: int, rules: LogRules) -> list[Attachment]:
+        """A log that has expired, or that we may not read, is left out: the link is then a link like any other."""
+        if not (self._runs_of and most):
+            return []
+        github, repository = self._runs_of
+        jobs = (await read_linked_jobs(github, str(self._server), repository, text))[:most]
+        for job in jobs:
+            if job.id not in self._job_logs:
+                url = await github.download_address(f"/repos/{repository}/actions/jobs/{job.id}/logs")
+                self._job_logs[job.id] = await self.fetch(url, f"{job.name}.log", rules) if url else None
+        return [log for job in jobs if (log := self._job_logs[job.id]) and log.text]
 
     async def fetch(self, url: URL, name: str, rules: LogRules = NO_RULES) -> Attachment:
         """`url` is trusted: it is on GitHub, or GitHub's API gave it. A redirect must lead to GitHub."""

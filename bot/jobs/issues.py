@@ -50,10 +50,11 @@ class IssueVisitor:
         repository = await self._repository(ref, task.served_at)
         tenant = tenant_of(ref)
         read_file = partial(services.analyser.read_file, tenant=tenant)
-        downloads = Downloads(services.github.session, services.settings, read_file, self._room_for_files[tenant])
+        api, room = services.github.api(ref.installation), self._room_for_files[tenant]
+        downloads = Downloads(services.github.session, services.settings, read_file, room, runs_of=(api, ref.name))
         try:
             outcome = await triage_issue(
-                services.github.api(ref.installation),
+                api,
                 ref.name,
                 task.number,
                 login=await services.github.login(),

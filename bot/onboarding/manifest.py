@@ -29,7 +29,8 @@ PERMISSIONS = (
     Permission("issues", "write", "read issues, and label, comment and react on them"),
     Permission("contents", "read", "read .github/buildmedic.yml, and see whether tools/diagnose.py exists"),
     Permission("metadata", "read", "look up the role of someone who gives a command"),
-    Permission("pull_requests", "write", "carry out label commands on pull requests", is_essential=False),
+    Permission("pull_requests", "write", "carry out commands on pull requests", is_essential=False),
+    Permission("actions", "read", "read the logs of a linked run and of a pull request's checks", is_essential=False),
 )
 ESSENTIAL_EVENTS = ("issues", "issue_comment")
 # They tell at once of a renamed label, a changed config and a deleted repository.

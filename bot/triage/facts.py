@@ -78,6 +78,7 @@ class Facts:
     labels: Labels
     roles_are_hidden: bool = False
     verdict: Verdict | None = None
+    checks: str | None = None  # What we have to say of a pull request's failed checks, if we were asked.
     offers: tuple[OfferedFix, ...] = ()  # With what the reporter has said of them since we last wrote.
     rulings: tuple[Ruling, ...] = ()
     ruled_on: tuple[int, ...] = ()  # Other issues that hold a ruling on this failure.

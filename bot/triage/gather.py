@@ -25,6 +25,7 @@ from bot.triage.command_calls import (
 )
 from bot.triage.command_replay import CommandState, reads_verdict, replay
 from bot.triage.facts import Analyse, Facts, FetchAttachments, Options, Repeats
+from bot.triage.failed_checks import explain_checks
 from bot.triage.feedback import offers_with_outcomes
 from bot.triage.label_designs import REMEMBERED
 from bot.triage.preconditions import reason_to_hold_back, reason_to_leave_alone
@@ -71,6 +72,9 @@ class Gatherer:
         is_commanded = any(reads_verdict(command) for call in pending for command in call.commands)
         # A look that died after the reply must still pass the ruling on.
         is_commanded |= any(call.progress is CallState.ANSWERED and _rules(call) for call in calls)
+        if issue.pull_request and commanded.retriage:
+            checks = await explain_checks(repository.github, facts, self.analyse, self.fetch_attachments)
+            facts = replace(facts, checks=checks)
         can_analyse = issue.pull_request is None and not settings.error
         if (is_commanded and can_analyse) or reason_to_hold_back(facts, commanded) is None:
             facts = await self._with_verdict(facts, commanded, fresh=is_commanded or self.options.is_follow_up)
@@ -102,7 +106,8 @@ class Gatherer:
         reactions = await reads.read_reactions(self.repository.github, thread.issue, call.id, login=thread.login)
         if DONE in reactions or REFUSED in reactions:
             return CallState.ACKNOWLEDGED
-        if call.id in thread.replies or any(call.id in ours.state.commands for ours in thread.triage_comments):
+        answered = [ours.state.commands for ours in (*thread.triage_comments, thread.checks) if ours]
+        if call.id in thread.replies or any(call.id in commands for commands in answered):
             return CallState.ANSWERED
         if config.mode is not Mode.DRY_RUN and await self.repository.was_dry_run(call.post.created_at):
             return CallState.NEVER_RUNS

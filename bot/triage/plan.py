@@ -18,6 +18,7 @@ from bot.github.writes import (
 from bot.triage.command_calls import DONE, REFUSED, CallState
 from bot.triage.command_replay import CommandState, LabelCommand, replay
 from bot.triage.facts import Facts
+from bot.triage.failed_checks import plan_checks
 from bot.triage.label_designs import REMEMBERED, design_label
 from bot.triage.plan_comment import plan_comment, plan_shrinking
 from bot.triage.plan_outbreak import plan_outbreak
@@ -47,6 +48,7 @@ def plan(facts: Facts) -> tuple[Write, ...]:
         *map(DeleteComment, facts.thread.twins),
         *(edit for edit in taken_back if edit.comment_id not in rewritten),
         *writes,
+        *plan_checks(facts, commanded),
         *plan_outbreak(facts, commanded),
         *_responses(facts, commanded),
     )

@@ -9,7 +9,7 @@ from http import HTTPStatus
 from gidgethub import HTTPException
 from gidgethub.abc import GitHubAPI
 
-from bot.comments.marker import ReplyState, TriageState
+from bot.comments.marker import ChecksState, ReplyState, TriageState
 from bot.config import Mode
 from bot.config.settings import Settings
 from bot.github import Moved, OutcomeUnknown, Unavailable, reads
@@ -143,7 +143,7 @@ async def _carry_out(writes: tuple[Write, ...], facts: Facts, gatherer: Gatherer
         await follow_up(sorted(related))
     lost = [write.state for write in writes if isinstance(write, PostComment) and write not in done]
     unanswered = {state.command for state in lost if isinstance(state, ReplyState)}
-    unanswered |= {call for state in lost if isinstance(state, TriageState) for call in state.commands}
+    unanswered |= {call for state in lost if isinstance(state, TriageState | ChecksState) for call in state.commands}
     last = [React(write.post_id, REFUSED) if write.post_id in unanswered else write for write in last]
     return (*done, *[write for write in last if await _apply(write, issue, repository)])
 

@@ -4,7 +4,17 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, Self, TypeVar
 
-from bot.comments.marker import MARKER_START, OutbreakState, ReplyState, Standing, State, TriageState, digest, unmark
+from bot.comments.marker import (
+    MARKER_START,
+    ChecksState,
+    OutbreakState,
+    ReplyState,
+    Standing,
+    State,
+    TriageState,
+    digest,
+    unmark,
+)
 from bot.config import Config
 from bot.github.types import GHOST, MAINTAINER_ASSOCIATIONS, IssueComment, IssuePost, Post
 
@@ -33,6 +43,7 @@ class Thread:
     triage_comments: tuple[OurComment[TriageState], ...]
     replies: dict[int, OurComment[ReplyState]]  # By the command that each answers.
     outbreak: OurComment[OutbreakState] | None
+    checks: OurComment[ChecksState] | None
     twins: tuple[int, ...]  # Ours that we posted again, because GitHub lost its answer or two runs crossed.
 
     @classmethod
@@ -41,6 +52,7 @@ class Thread:
         triage_comments: dict[Hashable, OurComment[TriageState]] = {}
         replies: dict[int, OurComment[ReplyState]] = {}
         outbreak: OurComment[OutbreakState] | None = None
+        checks: OurComment[ChecksState] | None = None
         for comment in comments:
             if comment.user.login == login and comment.body.startswith(MARKER_START):
                 twin: OurComment[State] | None = None
@@ -54,6 +66,9 @@ class Thread:
                         twin, replies[state.command] = replies.get(state.command), OurComment(comment.id, state, text)
                     case OutbreakState() as state, text:
                         twin, outbreak = outbreak, OurComment(comment.id, state, text)
+                    case ChecksState() as state, text:
+                        twin = checks if checks and not checks.was_edited else None
+                        checks = OurComment(comment.id, state, text)
                 twins += [twin.id] if twin else []
             elif not comment.user.is_bot and comment.user.login not in config.command_names:
                 people.append(comment)
@@ -65,6 +80,7 @@ class Thread:
             triage_comments=tuple(triage_comments.values()),
             replies=replies,
             outbreak=outbreak,
+            checks=checks,
             twins=tuple(twins),
         )
 

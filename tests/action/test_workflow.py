@@ -101,7 +101,7 @@ def test_all_that_triage_may_import_is_in_its_lock(tmp_path):
 def test_least_permissions_and_no_dropped_run():
     triage, learn = TRIAGE["jobs"]["triage"], LEARNING["jobs"]["learn"]
     assert TRIAGE["permissions"] == LEARNING["permissions"] == {}
-    assert triage["permissions"] == {"contents": "read", "issues": "write", "pull-requests": "write"}
+    assert triage["permissions"] == {"actions": "read", "contents": "read", "issues": "write", "pull-requests": "write"}
     assert set(learn["permissions"].values()) == {"read"}
     assert triage["concurrency"] == {"group": "buildmedic-${{ github.event.issue.number }}", "queue": "max"}
 
@@ -136,6 +136,7 @@ def test_only_events_that_can_lead_to_something_start_a_run(github, repo):
     assert runs(issue.comment("/Triage explain"))
     pull_request = repo.open_issue("Fix it", pull_request=True)
     assert not runs(pull_request.comment("@maintainer please review"))
+    assert runs(pull_request.comment("/triage"))
     assert runs(pull_request.comment("@mxnet-label-bot add [Build]"))
 
 

@@ -70,6 +70,8 @@ def test_enterprise_server_without_its_api_path(doctor):
 
 
 def test_permissions(github, doctor):
+    del github.app.permissions["actions"]
+    assert_found(doctor(), "warning", "Permissions", "Actions: read", "logs of a linked run")
     del github.app.permissions["pull_requests"]
     assert_found(doctor(), "warning", "Permissions", "Pull requests: write", "/settings/apps/buildmedic/permissions")
     github.app.permissions["issues"] = "read"

@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
 ROLES = ["none", "read", "triage", "write", "maintain", "admin"]
-PERMISSIONS = {"issues": "write", "pull_requests": "write", "contents": "read", "metadata": "read"}
+PERMISSIONS = {"issues": "write", "pull_requests": "write", "contents": "read", "metadata": "read", "actions": "read"}
 
 
 @functools.cache

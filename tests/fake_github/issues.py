@@ -81,6 +81,7 @@ class Issue(Post):
     number: int
     title: str
     pull_request: bool = False
+    head_sha: str = "c" * 40
     merged_at: datetime | None = None
     state: str = "open"
     state_reason: str | None = None

@@ -47,6 +47,7 @@ class Repository:
     commits: list[Commit] = field(default_factory=list)
     issues: dict[int, Issue] = field(default_factory=dict)
     comments: dict = field(default_factory=dict)
+    runs: list = field(default_factory=list)
 
     @property
     def full_name(self):

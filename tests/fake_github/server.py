@@ -52,8 +52,12 @@ class FakeGitHub(State):
     def attach(self, name, content):
         """The Markdown that GitHub puts into a post for an uploaded file."""
         path = f"/user-attachments/files/{len(self._attachments) + 1}/{name}"
+        return f"[{name}]({self.store(path, content)})"
+
+    def store(self, path, content):
+        """The address at which anybody can now download the content."""
         self._attachments[path] = Reply(200, content, {"Content-Type": "application/octet-stream"})
-        return f"[{name}]({self.web_url}{path})"
+        return self.web_url + path
 
     def __enter__(self):
         self._loop = asyncio.new_event_loop()

@@ -175,10 +175,10 @@ async def test_commands_work_in_the_body_and_on_closed_issues(bot, repo):
     assert {reaction.content for reaction in issue.reactions} == {"eyes", "+1"}
 
 
-async def test_only_label_commands_work_on_a_pull_request(bot, repo):
+async def test_commands_about_a_verdict_do_not_work_on_a_pull_request(bot, repo):
     pull_request = repo.open_issue(TITLE, HAS_FIX, pull_request=True)
     assert await bot.told(pull_request, "/triage add CUDA") == DONE
-    _, [reply] = await bot.told(pull_request, "/triage")
+    _, [reply] = await bot.told(pull_request, "/triage explain")
     assert "only on issues" in reply
     assert pull_request.label_names == ["CUDA"]
 

@@ -29,9 +29,10 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
+      actions: read # Only for the logs of a linked run, and of a pull request's checks.
       contents: read # The config, and whether there is a tools/diagnose.py.
       issues: write
-      pull-requests: write # Only for label commands on pull requests.
+      pull-requests: write # Only for commands on pull requests.
     concurrency:
       group: buildmedic-${{ github.event.issue.number }}
       queue: max # Without this, a third run on an issue would cancel the second.

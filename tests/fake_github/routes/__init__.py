@@ -1,5 +1,5 @@
 """The REST operations. Importing a module adds its routes to the table."""
 
-from tests.fake_github.routes import apps, comments, issues, labels, manifests, reactions, repos
+from tests.fake_github.routes import actions, apps, comments, issues, labels, manifests, reactions, repos
 
-__all__ = ["apps", "comments", "issues", "labels", "manifests", "reactions", "repos"]
+__all__ = ["actions", "apps", "comments", "issues", "labels", "manifests", "reactions", "repos"]
