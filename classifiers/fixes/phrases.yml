@@ -1,9 +1,11 @@
 # Ready-made values that any entry may use. Each but those for a clean build reads a value that the entry sets.
 # A `…_command` is for `run`, and is unknown where no command can be pasted. Its `…_how` ends the sentence in `text`:
-# it says where to run the command, or what to do instead. A `to_…` is a clause that needs no command.
+# it says where to run the command, or what to do instead. A `…_step` is a whole such sentence.
+# A `to_…` is a clause that needs no command.
 
 in_build_folder: run this in your build folder, then build again
 in_same_terminal: run this, then build again in the same terminal
+in_same_prompt: {powershell: "${in_same_terminal}", default: "run this in `cmd`, then build again there"}
 with_your_options: run this with your usual options, then build again
 
 link_flag:
@@ -30,13 +32,15 @@ link_command:
   setuptools, node-gyp: export LDFLAGS="$LDFLAGS ${early_link_flag}"
   autotools: ./configure LIBS=${link_flag}
 
-link_how:
-  msvc+cmake, msvc+pip, msvc+setuptools: ${in_same_terminal}
-  windows, mingw, msvc, bazel: ${to_link}
+link_where:
+  msvc+cmake, msvc+pip, msvc+setuptools: ${in_same_prompt}
+  windows, mingw, msvc, bazel: []
   cmake+pip, cargo, go, setuptools, node-gyp: ${in_same_terminal}
   cmake, meson: ${in_build_folder}
   autotools: ${with_your_options}
-  default: ${to_link}
+
+link_how: ["${link_where}", "${to_link}"]
+link_step: ["Link `${link_flag}`: ${link_where}.", "To fix this, ${to_link}."]
 
 to_link:
   cmake: "add `${link_name}` to the failing target's `target_link_libraries`"
@@ -65,13 +69,15 @@ link_flag_command:
   go: export CGO_LDFLAGS="$CGO_LDFLAGS ${flag}"
   autotools: ./configure LDFLAGS="${flag}"
 
-link_flag_how:
-  msvc+cmake, msvc+pip, msvc+setuptools: ${in_same_terminal}
-  msvc, windows+pip, windows+setuptools, windows+cargo, windows+go, windows+node-gyp: ${to_add_link_flag}
+link_flag_where:
+  msvc+cmake, msvc+pip, msvc+setuptools: ${in_same_prompt}
+  msvc, windows+pip, windows+setuptools, windows+cargo, windows+go, windows+node-gyp: []
   cmake+pip, setuptools, node-gyp, cargo, go: ${in_same_terminal}
   cmake, meson: ${in_build_folder}
   autotools: ${with_your_options}
-  default: ${to_add_link_flag}
+
+link_flag_how: ["${link_flag_where}", "${to_add_link_flag}"]
+link_flag_step: ["Link with `${flag}`: ${link_flag_where}.", "To fix this, ${to_add_link_flag}."]
 
 to_add_link_flag:
   cmake+pip, setuptools, node-gyp: "build with `LDFLAGS=\"${flag}\"` set"
@@ -97,6 +103,7 @@ flag_variables:
 
 # MSVC reads _CL_ under any build tool, whereas CMAKE_CXX_FLAGS would replace its default /EHsc.
 compile_flag_command:
+  msbuild: []
   msvc+powershell: '$env:_CL_ = "${any_flag}"'
   msvc: set _CL_=${any_flag}
   windows+pip, windows+setuptools, windows+cargo, windows+go, windows+node-gyp: []
@@ -121,13 +128,16 @@ compile_flag_command:
     - ./configure CXXFLAGS="-O2 ${cxx_flag}"
     - ./configure CFLAGS="-O2 ${flag}" CXXFLAGS="-O2 ${flag}"
 
-compile_flag_how:
-  msvc: run this in a developer prompt, then build again there
-  windows+pip, windows+setuptools, windows+cargo, windows+go, windows+node-gyp: ${to_add_compile_flag}
+compile_flag_where:
+  msbuild: []
+  msvc: ${in_same_prompt}
+  windows+pip, windows+setuptools, windows+cargo, windows+go, windows+node-gyp: []
   cmake+pip, setuptools, node-gyp, cargo, go: ${in_same_terminal}
   cmake, meson: ${in_build_folder}
   autotools: ${with_your_options}
-  default: ${to_add_compile_flag}
+
+compile_flag_how: ["${compile_flag_where}", "${to_add_compile_flag}"]
+compile_flag_step: ["Compile with `${any_flag}`: ${compile_flag_where}.", "To fix this, ${to_add_compile_flag}."]
 
 to_add_compile_flag:
   msvc+pip, msvc+setuptools, msvc+cmake, msvc+node-gyp, msvc+cargo: "build with the variable `_CL_` set to `${any_flag}`"
@@ -171,7 +181,7 @@ nvcc_flag_command:
   windows: set NVCC_APPEND_FLAGS=${flag}
   default: export NVCC_APPEND_FLAGS="${flag}"
 
-nvcc_flag_how: ${in_same_terminal}
+nvcc_flag_how: {windows: "${in_same_prompt}", default: "${in_same_terminal}"}
 
 to_add_nvcc_flag:
   cmake+pip, setuptools, bazel: "set `NVCC_APPEND_FLAGS=\"${flag}\"` in the environment (CUDA 11.5 or later) and build again"

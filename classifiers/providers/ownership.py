@@ -56,8 +56,8 @@ def _is_own(symbol: str, log: str) -> bool:
     outermost, innermost = re.escape(scopes[0][:100]), re.escape(scopes[-1][:100])
     # Code of the same namespace refers to it. A "(" before the name would make it an argument's type.
     referred = rf"{_FUNCTION}[^\n(]{{0,80}}?(?<![\w:<]){outermost}::|\.text\._?ZN?K?{len(scopes[0])}{outermost}"
-    # An object file named after its class is part of the build.
-    built = rf"(?<![\w-]){innermost}(?:\.c\w*)?\.o(?:bj)?\b"
+    # An object file named after its class, or a target named after its namespace, is part of the build.
+    built = rf"(?<![\w-]){innermost}(?:\.c\w*)?\.o(?:bj)?\b|Built target {outermost}\b"
     return bool(
         re.search(built, log, re.IGNORECASE) or (re.search(referred, log) and not _used_from_outside(outermost, log))
     )

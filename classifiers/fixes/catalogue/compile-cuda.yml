@@ -180,12 +180,16 @@
   known_when: {message: 'Unknown option'}
   changes: project
   text:
-    - Pass `-${option}` to nvcc as `-Xcompiler -${option}`.
-    - Put `-Xcompiler` before host compiler flags, such as `/bigobj`, on the nvcc command line.
-  why: nvcc does not take the host compiler's flags directly.
-  check: >-
-    Or keep the flag away from CUDA files; in CMake, wrap it in `$<$<COMPILE_LANGUAGE:CXX>:…>`. A stray word or an unquoted space on the command
-    line has the same effect.
+    windows:
+      - Pass `-${option}` to nvcc as `-Xcompiler -${option}`.
+      - Put `-Xcompiler` before MSVC flags, such as `/bigobj`, on the nvcc command line.
+    default:
+      - Pass `-${option}` to nvcc as `-Xcompiler -${option}`.
+      - Remove the stray word from the nvcc command line, often a broken flag or a path with a space.
+  why:
+    - nvcc does not take `-${option}` directly.
+    - nvcc took it for a second input file.
+  check: Or keep the host compiler's flags away from CUDA files; in CMake, wrap them in `$<$<COMPILE_LANGUAGE:CXX>:…>`.
   cases:
     - when: {facts: {repeated: true}}
       certainty: known

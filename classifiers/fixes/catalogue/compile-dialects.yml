@@ -3,7 +3,7 @@
   when: {kind: [compile-error, undeclared-name, error-directive, warning-as-error]}
   certainty: known
   changes: project
-  text: "Compile with `${flag}`: ${compile_flag_how}."
+  text: ${compile_flag_step}
   run: ${compile_flag_command}
   why: ${since} rejects it, where older versions did not.
   check: The lasting fix is to upgrade the library that the file belongs to.
@@ -112,7 +112,7 @@
   title: The code needs a compiler feature that the flags turn off or limit
   when: {kind: [compile-error, undeclared-name]}
   certainty: known
-  text: "Compile with `${cxx_flag}`: ${compile_flag_how}."
+  text: ${compile_flag_step}
   run: ${compile_flag_command}
   why: This code needs ${feature}.
   cases:
@@ -134,7 +134,7 @@
       check: 'If it fails at that depth too, the recursion never ends.'
     - when: {message: 'incompatible type|cannot convert', nearby: 'use \W?-flax-vector-conversions'}
       values: {feature: "implicit conversions between vector types, which Clang allows and GCC does not", flag: -flax-vector-conversions}
-      text: "Compile with `${flag}`: ${compile_flag_how}."
+      text: ${compile_flag_step}
       run: ${compile_flag_command}
   example: "shape.cpp:7:22: error: cannot use 'typeid' with '-fno-rtti'"
   near_miss: "shape.cpp:7:22: error: must '#include <typeinfo>' before using 'typeid'"

@@ -179,7 +179,7 @@
   when: {stage: compile, message: 'target specific option mismatch|requires target feature|needs (isa option|target feature)|instruction set not enabled|NEON (support not enabled|intrinsics not available)'}
   certainty: known
   values: {flag: -march=native}
-  text: "Compile with `${flag}`: ${compile_flag_how}."
+  text: ${compile_flag_step}
   run: ${compile_flag_command}
   why: The code uses CPU instructions that are not turned on.
   check: If your CPU or VM lacks them, turn off the project's SIMD option instead.
@@ -291,7 +291,7 @@
   unless: {message: '-std=|/std:|__cplusplus'}
   certainty: known
   priority: fallback
-  text: "Compile with `${flag}`: ${compile_flag_how}."
+  text: ${compile_flag_step}
   run: ${compile_flag_command}
   why: The header that fails asks for it.
   cases:

@@ -139,6 +139,11 @@
       check: >-
         Or fetch the project's own copy with `git submodule update --init --recursive`. If the toolkit's `include` folder has `cub`, add that
         folder to the include path.
+    - when: {subject: '^cub/', facts: {cuda: false}}
+      certainty: possible
+      text: Add the CUDA toolkit's `include` folder to the include path.
+      why: Since CUDA 11, CUB is there.
+      check: With an older toolkit, upgrade CUDA, or fetch the project's own CUB with `git submodule update --init --recursive`.
     - values:
         usual:
           pacman: /opt/cuda
@@ -166,7 +171,7 @@
   certainty: known
   values:
     flag: -I${folder}
-  text: "Add `${folder}` to the include path: ${compile_flag_how}."
+  text: ${compile_flag_step}
   run: ${compile_flag_command}
   why: "`${subject}` is in that subfolder."
   check: If there is no such folder, ${to_install}. `pkg-config --cflags ${module}` prints the flags for your system.
@@ -235,6 +240,7 @@
     - {facts: {os_family: windows}}
     - {subject: 'stdc\+\+'}
     - {nearby: '(?i)avr|arm-none-eabi|xtensa|wasm|android|riscv\d*-unknown-elf'}
+    - {file: '^/(gnu|nix)/store/'}
   cases:
     - when: {nearby: 'stdlibc\+\+ headers not found|libstdc\+\+ is deprecated|macosx-10\.[5-8]\b'}
       certainty: known

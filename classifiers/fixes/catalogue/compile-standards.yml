@@ -127,7 +127,7 @@
       check: Or use a version of the project that supports OpenCV 4, or turn its OpenCV option off.
     - when: {message: '/Zc:__cplusplus'}
       values: {flag: '/Zc:__cplusplus'}
-      text: "Compile with `/Zc:__cplusplus`: ${compile_flag_how}."
+      text: ${compile_flag_step}
       run: ${compile_flag_command}
       why: Without it, Visual C++ reports C++98 to this library.
       check: It also needs `/std:c++17` or later.
@@ -272,6 +272,13 @@
   why: C++17, now the default, removed what this code uses.
   check: The flag is `${cxx_flag}`. The lasting fix is to ${port}.
   cases:
+    - when: {message: 'did you mean \W__(un|bin)ary_function'}
+      values:
+        cxx_flag: -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
+      text: ${compile_flag_step}
+      run: ${compile_flag_command}
+      why: Newer libc++ (Xcode 15) hides `std::${feature}` in C++17.
+      check: In Xcode, add it to Preprocessor Macros, without `-D`. The lasting fix is to upgrade the library that uses it; Boost 1.81 no longer does.
     - when: {message: 'result_of|is_literal_type|uncaught_exception|not[12]\W'}
       text: Compile as C++17.
       why: C++20 removed `std::${feature}`.
@@ -282,7 +289,9 @@
     - {when: {message: 'random_shuffle'}, values: {port: replace `std::random_shuffle` with `std::shuffle`}}
     - {when: {message: 'ary_function'}, values: {port: 'drop the `${feature}` base class, or upgrade the library that uses it (Boost 1.81 did)'}}
     - values: {port: 'replace `${feature}` with a lambda'}
-  example: "src/parser.h:30:20: error: ISO C++17 does not allow dynamic exception specifications"
+  example:
+    - "src/parser.h:30:20: error: ISO C++17 does not allow dynamic exception specifications"
+    - "Pods/boost/boost/container_hash/hash.hpp:131:33: error: no template named 'unary_function' in namespace 'std'; did you mean '__unary_function'?"
   near_miss: "src/parser.h:30:20: error: ISO C++ forbids declaration of 'parse' with no type"
 
 - id: c-standard-too-low
@@ -369,7 +378,7 @@
   certainty: known
   priority: specific
   values: {flag: -fsigned-char}
-  text: "Compile with `-fsigned-char`: ${compile_flag_how}."
+  text: ${compile_flag_step}
   run: ${compile_flag_command}
   why: On Arm, PowerPC and RISC-V, `char` cannot hold a negative value.
   check: The lasting fix is to write `signed char`.
@@ -398,7 +407,7 @@
   changes: project
   values:
     cxx_flag: -fpermissive
-  text: "Compile with `-fpermissive`: ${compile_flag_how}."
+  text: ${compile_flag_step}
   run: ${compile_flag_command}
   why: This is not valid C++, though older compilers accepted it.
   check: If other errors remain with that flag, the code needs an older compiler or a newer version of the project.

@@ -4,7 +4,7 @@
   certainty: known
   priority: specific
   changes: project
-  text: "Compile with `${flag}`: ${compile_flag_how}."
+  text: ${compile_flag_step}
   run: ${compile_flag_command}
   why: This file is too large for an ordinary object file.
   cases:
@@ -71,7 +71,7 @@
   values:
     flag: /utf-8
     compiler: msvc
-  text: "Compile with `/utf-8`: ${compile_flag_how}."
+  text: ${compile_flag_step}
   run: ${compile_flag_command}
   why: Visual C++ reads these UTF-8 sources in your system's code page.
   source: https://github.com/MicrosoftDocs/cpp-docs/blob/main/docs/build/reference/utf-8-set-source-and-executable-character-sets-to-utf-8.md
@@ -248,7 +248,7 @@
   certainty: known
   values:
     compiler: msvc
-  text: "Compile with `${flag}`: ${compile_flag_how}."
+  text: ${compile_flag_step}
   run: ${compile_flag_command}
   cases:
     - when: {code: C1041}

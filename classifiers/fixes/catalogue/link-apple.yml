@@ -99,7 +99,7 @@
     kind: library-not-found
     message: 'library not found for -l(?P<name>[\w.+-]+)|library .(?P<quoted>[\w.+-]+). not found'
   unless:
-    - message: '(-l|.)\b(System|m|c|pthread|stdc\+\+[.\d]*|(std)?c\+\+fs|c\+\+|rt|atomic|crt[01][.\w]*|gcc_s[.\d]*|gomp|omp|gfortran|GLU?|glut|ld_classic|Pods[\w-]*)(. not found)?\s*$'
+    - message: '(-l|\W)(System|m|c|pthread|stdc\+\+[.\d]*|(std)?c\+\+fs|c\+\+|rt|atomic|crt[01][.\w]*|gcc_s[.\d]*|gomp|omp|gfortran|GLU?|glut|ld_classic|Pods[\w-]*)(. not found)?\s*$'
     - log: '(?i)\bpod(s|file| install)\b|cocoapods|iphone(os|simulator)'
     - log: '\*\* BUILD FAILED|(?i)xcodebuild|DerivedData|flutter'
       facts: {provider: false}
@@ -130,6 +130,7 @@
     - |
       ld: library 'scan' not found
       ** BUILD FAILED **
+    - "ld: library not found for -lgfortran"
 
 - id: cocoapods-library
   title: The Pods project is not part of the build

@@ -57,8 +57,12 @@
     - |
       This is on CentOS 7.
       scan.cc:(.text+0x51): undefined reference to `bam::Reader::open(std::__cxx11::basic_string<char, std::char_traits<char>, std::allocator<char> > const&)'
-  near_miss: |
-    main.cpp:(.text+0x51): undefined reference to `Config::load(char const*)'
+  near_miss:
+    - |
+      main.cpp:(.text+0x51): undefined reference to `Config::load(char const*)'
+    - |
+      [ 40%] Built target birch
+      main.cpp:(.text+0x21): undefined reference to `birch::load(std::string const&)'
 
 - id: libcxx-and-libstdcxx
   title: Code built for libc++ is mixed with code built for libstdc++
@@ -226,13 +230,14 @@
     - symbol: '::|\(|^main$'
     - code: LNK2005
     - nearby: '[iI]n function .${symbol}|\.(cpp|cc|cxx)\.o\b'
+    - {message: '(^|\s)/usr/include/\S+: multiple'}
   known_when:
     - message: '\(\.bss[.\w]*\+0x\w+\)'
     - message: '\.h:\d+: multiple'
   priority: specific
   values:
     c_flag: -fcommon
-  text: "Compile with `-fcommon`: ${compile_flag_how}."
+  text: ${compile_flag_step}
   run: ${compile_flag_command}
   why: Several C files define `${symbol}`, which GCC 10 and clang 11 no longer accept.
   check: Clean the old objects first. The lasting fix is to declare it `extern` in the header, and define it in one `.c` file.

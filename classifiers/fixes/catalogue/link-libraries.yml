@@ -66,7 +66,7 @@
     - nearby: 'may conflict with lib${library}\.so'
   certainty: known
   priority: specific
-  text: "Link `-l${library}`: ${link_how}."
+  text: ${link_step}
   run: ${link_command}
   why: The code uses `lib${library}`, but the link command does not name it.
   example: |
@@ -90,13 +90,11 @@
     - facts: {provider_linked: 'no'}
     - facts: {provider: '^(zlib|windows)$'}
   priority: fallback
-  values:
-    wanted: ${provider_name} (`${provider_flag}`)
   text:
-    - "Link ${wanted}: ${link_how}."
+    - ${link_step}
     - Add the libraries of ${provider_name} at the end of the link command.
   run: ${link_command}
-  why: It has `${symbol}`.
+  why: "`${symbol}` is in ${provider_name}."
   check: If the verbose link command already ends with that library, the copy found is another version than its headers.
   cases:
     # A library that is left out takes its everyday functions with it, so a lone specialised one points to the version.

@@ -163,6 +163,11 @@
       /usr/bin/ld: cannot find -lhdf5_hl
     - |
       /usr/bin/ld: cannot find -lopencv_ximgproc
+    - |
+      * installing *source* package 'tidal' ...
+      clang -dynamiclib -L/Library/Frameworks/R.framework/Resources/lib -o tidal.so fit.o -lgfortran
+      ld: library not found for -lgfortran
+    - "/usr/bin/ld: cannot find -lbrcmEGL"
   near_miss: |
     /usr/bin/ld: cannot find -lhdf4
 
@@ -176,8 +181,7 @@
   priority: specific
   values:
     get: ["${to_install}", "install the development package that provides it"]
-  text: "Configure from scratch: ${clean_how}."
-  run: ${clean_command}
+  text: Delete the build folder, then configure and build again.
   why: The build still uses `${subject}`, which does not exist.
   check: If the library is not installed at all, ${get}. `ls -lL` on the path shows a broken symlink.
   cases:
@@ -186,6 +190,11 @@
       text: Install Polly for your LLVM version, such as `libpolly-18-dev` on Debian and Ubuntu.
       why: LLVM's CMake files need it, but it is a separate package.
       check: ""
+    - when: {subject: '^/usr/lib\S*/lib[\w+-]+\.(so|a)$', facts: {provider_package: true, said_installed: false}}
+      text: Install ${install_what}.
+      run: ${install_command}
+      why: The build needs its `${subject_name}`, which is missing.
+      check: "If it is installed, the path is old: delete the build folder, then configure and build again. `ls -lL` on the path shows a broken symlink."
   example: |
     make[2]: *** No rule to make target '/usr/lib/x86_64-linux-gnu/libpng.so', needed by 'viewer'.  Stop.
   near_miss: |

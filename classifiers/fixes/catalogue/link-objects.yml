@@ -24,7 +24,7 @@
       certainty: possible
       values:
         flag: -Wl,-Bsymbolic
-      text: "Link your shared library with `-Wl,-Bsymbolic`: ${link_flag_how}."
+      text: ${link_flag_step}
       run: ${link_flag_command}
       why: The assembly code in `${archive}` ignores `-fPIC`.
       check: Its C code must still be built with `-fPIC`; for FFmpeg and x264, configure with `--enable-pic`.
@@ -51,7 +51,7 @@
   certainty: known
   values:
     flag: -fPIC
-  text: "Compile with `-fPIC`: ${compile_flag_how}."
+  text: ${compile_flag_step}
   run: ${compile_flag_command}
   why: Code in a shared library must be position-independent.
   check: Old objects must be rebuilt, so ${to_clean}. For nvcc, the flag is `-Xcompiler -fPIC`.
@@ -73,7 +73,7 @@
     message: 'PIE|-fPIE'
   certainty: known
   values: {flag: -no-pie}
-  text: "Link with `-no-pie`: ${link_flag_how}."
+  text: ${link_flag_step}
   run: ${link_flag_command}
   why: One input was compiled without `-fPIE`, which this compiler expects.
   check: Or rebuild that input with `-fPIC`.
@@ -96,7 +96,7 @@
     flag: -mcmodel=medium
   text:
     msvc, msbuild: Build the Release configuration, or split the library into several.
-    default: "Compile with `-mcmodel=medium`: ${compile_flag_how}."
+    default: ${compile_flag_step}
   run:
     msvc, msbuild: []
     default: ${compile_flag_command}
@@ -305,3 +305,22 @@
       emcc: error: 'wasm-ld -o app.wasm main.o libz.a' failed (returned 1)
   near_miss:
     - "wasm-ld: error: main.o: undefined symbol: adler32"
+
+- id: wasm-memory-setting
+  title: A WebAssembly program's memory settings do not fit its code
+  when: {log: 'wasm-ld: error: (initial memory too small|--shared-memory is disallowed by)'}
+  unless: {stage: [configure, compile]}
+  text: Compile all code and libraries with `-pthread`, from clean.
+  why: The link uses threads, but one input was compiled without them.
+  check: Or link without `-pthread`. In Rust, the flag is `-C target-feature=+atomics,+bulk-memory`.
+  cases:
+    - when: {log: 'initial memory too small, (?P<needed_bytes>\d+)'}
+      text: Raise `-sINITIAL_MEMORY` in the link flags above ${needed_bytes}, to a multiple of 65536.
+      why: The program's data and stack do not fit.
+      check: "`-sALLOW_MEMORY_GROWTH` alone does not help."
+  source: [https://emscripten.org/docs/porting/pthreads.html, https://emscripten.org/docs/tools_reference/settings_reference.html]
+  example:
+    - "wasm-ld: error: --shared-memory is disallowed by mix.o because it was not compiled with 'atomics' or 'bulk-memory' features."
+    - "wasm-ld: error: initial memory too small, 25165824 bytes needed"
+  near_miss:
+    - "wasm-ld: error: mix.o: undefined symbol: gain"

@@ -8,7 +8,7 @@
   certainty: known
   values:
     library: atomic
-  text: "Link `-latomic`: ${link_how}."
+  text: ${link_step}
   run: ${link_command}
   why: "`${symbol}` is in libatomic, which the compiler does not link by itself here."
   cases:
@@ -42,7 +42,7 @@
   certainty: known
   values:
     flag: -pthread
-  text: "Link with `-pthread`: ${link_flag_how}."
+  text: ${link_flag_step}
   run: ${link_flag_command}
   why: "`${symbol}` is in the threads library."
   check: >-
@@ -78,7 +78,7 @@
     - message: '\.so[.\d]*: undefined reference to .\w+@+GLIBC'
     - symbol: '_finite$'
   certainty: known
-  text: "Link `-l${library}`: ${link_how}."
+  text: ${link_step}
   run: ${link_command}
   why: "`${symbol}` is in `lib${library}`, which this system links only on request."
   cases:
@@ -134,7 +134,7 @@
   certainty: known
   priority: specific
   values: {library: stdc++fs}
-  text: "Link `-lstdc++fs`: ${link_how}."
+  text: ${link_step}
   run: ${link_command}
   why: Before GCC 9, `std::filesystem` is in a library of its own.
   check: With libc++ before LLVM 9, it is `-lc++fs`. Or use GCC 9 or newer, where only `std::experimental::filesystem` needs it.
@@ -166,7 +166,7 @@
   text:
     macos: Install Homebrew's `libomp`, and link it with `-L"$(brew --prefix libomp)/lib" -lomp`.
     msvc: Compile with `/openmp`.
-    default: "Link with `-fopenmp`: ${link_flag_how}."
+    default: ${link_flag_step}
   run:
     macos: brew install libomp
     msvc: []
@@ -189,7 +189,7 @@
     message: '@+GFORTRAN_'
   certainty: known
   values: {library: gfortran}
-  text: "Link `-lgfortran`: ${link_how}."
+  text: ${link_step}
   run: ${link_command}
   why: "`${symbol}` is in the Fortran runtime."
   check: It must come after LAPACK or other Fortran libraries, and from the gfortran version that compiled them.
@@ -207,7 +207,7 @@
   certainty: known
   values:
     flag: -fsanitize=address
-  text: "Link with `${flag}` too: ${link_flag_how}."
+  text: ${link_flag_step}
   run: ${link_flag_command}
   why: Some objects were compiled with that flag, and need its runtime.
   check: >-
@@ -238,7 +238,7 @@
     symbol: '^_?(__gcov_(init|exit|merge_\w+)|llvm_gcda_\w+|llvm_gcov_init)'
   certainty: known
   values: {flag: --coverage}
-  text: "Link with `--coverage` too: ${link_flag_how}."
+  text: ${link_flag_step}
   run: ${link_flag_command}
   why: Some objects were compiled for coverage, and need its runtime (`-lgcov`).
   check: If they are left from an earlier build, ${to_clean}.
@@ -258,7 +258,7 @@
     log: '(?i)mingw|msys'
   values:
     library: ssp
-  text: "Link `-lssp`: ${link_how}."
+  text: ${link_step}
   run: ${link_command}
   why: This toolchain keeps `${symbol}` in libssp.
   check: Or pass `-fstack-protector` to the link too. Compile a kernel or firmware with `-fno-stack-protector` instead.
@@ -292,7 +292,7 @@
   certainty: known
   priority: specific
   values: {library: m}
-  text: "Link `-lm`: ${link_how}."
+  text: ${link_step}
   run: ${link_command}
   why: With `-ffast-math` or `-Ofast`, GCC calls vector maths functions from libmvec.
   check: Or compile without those flags.

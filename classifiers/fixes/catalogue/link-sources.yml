@@ -91,7 +91,7 @@
   changes: project
   values:
     c_flag: -fgnu89-inline
-  text: "Compile with `-fgnu89-inline`: ${compile_flag_how}."
+  text: ${compile_flag_step}
   run: ${compile_flag_command}
   why: "`${symbol}` is declared `inline`, whose meaning changed in C99."
   check: The lasting fix is to make it `static inline`.

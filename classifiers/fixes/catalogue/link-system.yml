@@ -92,7 +92,7 @@
     library: execinfo
   text:
     apk: Turn off the project's backtrace support.
-    default: "Link `-lexecinfo`: ${link_how}."
+    default: ${link_step}
   run:
     apk: []
     default: ${link_command}
@@ -115,7 +115,7 @@
   priority: specific
   values:
     library: iconv
-  text: "Link `-l${library}`: ${link_how}."
+  text: ${link_step}
   run: ${link_command}
   why: "`${symbol}` is in a separate library."
   check: >-
@@ -158,7 +158,7 @@
   certainty: known
   priority: specific
   values: {flag: --specs=nosys.specs}
-  text: "Link with `--specs=nosys.specs`: ${link_flag_how}."
+  text: ${link_flag_step}
   run: ${link_flag_command}
   why: newlib calls `${symbol}`, which a bare-metal program must supply.
   check: These stubs do nothing. For working output or a heap, add your board's `syscalls.c`.
@@ -236,7 +236,7 @@
     - when: {symbol: '_16$'}
       values:
         flag: -mcx16
-      text: "Compile with `-mcx16`: ${compile_flag_how}."
+      text: ${compile_flag_step}
       run: ${compile_flag_command}
     - text: "Compile for a newer CPU: `-march=i686` on 32-bit x86, `-march=armv7-a` on Arm."
       check: On 32-bit MIPS and PowerPC, the code must use the `__atomic` builtins, and link `-latomic`.
@@ -256,7 +256,7 @@
     - facts: {link_line: '\s-ltirpc\b'}
   priority: specific
   values: {library: tirpc, software: libtirpc, package: {'apt, apk': libtirpc-dev, dnf: libtirpc-devel, 'pacman, conda': libtirpc}}
-  text: "Link `-ltirpc`: ${link_how}."
+  text: ${link_step}
   run: ${link_command}
   why: Newer glibc leaves `${symbol}` to libtirpc.
   check: If it is missing, ${to_install}. Its headers are in `/usr/include/tirpc`.

@@ -23,7 +23,9 @@
       text: "Use the system's linker: ${in_same_terminal}."
       run: export CC=gcc CXX=g++ LDSHARED="gcc -shared" LDCXXSHARED="g++ -shared"
       why: conda's Python selects its own `ld` (in `compiler_compat`), which cannot use the system's libraries.
-      check: Or use conda's compilers throughout (`conda install -c conda-forge compilers`).
+      check: >-
+        If the log says that a library is "not found", add its folder to `LD_LIBRARY_PATH` instead. Or use conda's compilers throughout (`conda
+        install -c conda-forge compilers`).
     - when: {nearby: 'needed by \S+, not found'}
       text: Add the folder of the library that is "not found" to `LD_LIBRARY_PATH`, and build again.
       why: conda's own `ld` does not search the system's folders.
@@ -121,7 +123,7 @@
   certainty: known
   priority: specific
   values: {flag: '-Wl,--undefined-version'}
-  text: "Link with `-Wl,--undefined-version`: ${link_flag_how}."
+  text: ${link_flag_step}
   run: ${link_flag_command}
   why: Since version 16, lld rejects a version script that lists a missing symbol.
   check: The lasting fix is to remove the symbol from the script.

@@ -252,6 +252,7 @@
 - id: msys-compiler-in-use
   title: MSYS2's own GCC runs in place of the MinGW one
   when: {stage: [compile, link], nearby: '/usr/lib/gcc/\w+-pc-(msys|cygwin)/', log: '\b(MINGW|UCRT|CLANG)64\b'}
+  priority: specific
   text: "Install MinGW's GCC: run this in your MINGW64 or UCRT64 shell, then rebuild from clean."
   run: pacman -S $MINGW_PACKAGE_PREFIX-gcc
   why: The MSYS `gcc` ran, which does not build native Windows programs.

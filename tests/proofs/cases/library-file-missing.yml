@@ -10,5 +10,5 @@ files:
     int main(void) { return 0; }
 prepare: cmake -S . -B build -DZLIB_LIBRARY=/usr/lib/removed/libz.so
 build: cmake -S . -B build && cmake --build build
-says: delete the build folder
+says: Delete the build folder
 repair: rm -r build

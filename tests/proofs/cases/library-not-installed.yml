@@ -1,13 +1,14 @@
-needs: [arm-linux-gnueabi-gcc]
+# With -nostdlib, the linker searches none of the system's folders, as if zlib were not installed.
+needs: [gcc, ld]
 files:
   zlib.c: |
     const char *zlibVersion(void) { return "1.3"; }
   main.c: |
     const char *zlibVersion(void);
-    int main(void) { return !zlibVersion(); }
-prepare: mkdir sysroot && arm-linux-gnueabi-gcc -shared -fPIC zlib.c -o sysroot/libz.so
+    int pack(void) { return !zlibVersion(); }
+prepare: mkdir libs && gcc -shared -fPIC zlib.c -o libs/libz.so && gcc -c -fPIC main.c
 report: Ubuntu 22.04
-build: arm-linux-gnueabi-gcc main.c -o pack -lz
+build: ld -nostdlib -shared main.o -o pack.so -lz
 says: sudo apt install zlib1g-dev
 advice: -L
-rebuild: arm-linux-gnueabi-gcc main.c -o pack -Lsysroot -lz
+rebuild: ld -nostdlib -shared main.o -o pack.so -Llibs -lz
