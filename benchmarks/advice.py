@@ -1,42 +1,136 @@
-"""Count the build failures in the history that get a fix or a comment, and print a random sample to judge.
+"""Score the bot's comments on judged threads, with each project left out of the confidence model's training in turn.
 
-python -m benchmarks.advice DATA [--sample 60 --seed 1]
+python -m benchmarks.advice DATA                the four figures, and the calibration table
+python -m benchmarks.advice DATA --record       first write which of today's fixes are right into training/threads.csv
+python -m benchmarks.advice DATA --sample 150   print comments on threads that have no judged ending, for a judge
 """
 
+import csv
+import json
 import random
+import re
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from statistics import fmean
 
-from benchmarks.learning_data import data_parser
-from benchmarks.traffic import native_history
-from bot.comments.preview import preview
-from classifiers.analysis import analyse
-from classifiers.issue import Issue
+from sklearn.metrics import roc_auc_score
+
+from benchmarks.learning_data import data_parser, read_rows
+from bot.comments import render_triage
+from bot.files.issues import read_issues
+from classifiers.decision import decide
+from classifiers.decision.signals import reporter_evidence
+from classifiers.fixes.knowledge import DEFAULT_MIN_CONFIDENCE, Knowledge
+from classifiers.issue_record import IssueRecord
+from classifiers.model.training.advice import train_confidence
+from classifiers.verdict import Verdict
+from training import FOLDER, from_exports, issue_id, read_table
+from training.advice import diagnose_opening, judged_threads
+
+HELD_OUT = ("ROCm/ROCm", "opencv/opencv")  # Kept away from the writing of rules and fixes.
+BANDS = (0, 0.2, 0.4, 0.5, 0.6, 0.7, 1.01)
+
+
+def matches(pattern: str | None, text: str) -> bool:
+    return bool(pattern and re.search(pattern, text, re.IGNORECASE | re.DOTALL))
+
+
+def record_endings(cases: list[dict]) -> None:
+    """A fix is right only if its step is: what is folded below it does not count."""
+    rows = {row["id"]: list(row.values()) for row in read_table("threads")}
+    for case in cases:
+        judged, fixes = case["judged"], diagnose_opening(IssueRecord.model_validate(case)).candidates
+        right = [f.id for f in fixes if matches(judged["fix"], f.step) and not matches(judged["must_not"], f.step)]
+        wrong = [fix.id for fix in fixes if fix.id not in right]
+        if judged["reporter"] == "stuck":
+            rows[case["id"]] = [case["id"], *map(" ".join, (judged["needs"], right, wrong))]
+    with (FOLDER / "threads.csv").open("w", newline="") as file:
+        csv.writer(file, lineterminator="\n").writerows([("id", "needs", "right", "wrong"), *sorted(rows.values())])
+
+
+def outcome(judged: dict, verdict: Verdict) -> str:
+    if (comment := render_triage(verdict)) is None:
+        return "silent"
+    if matches(judged["must_not"], comment) or judged["reporter"] != "stuck":
+        return "bad"
+    return "helpful" if would_help(judged, verdict) else "idle"
+
+
+def would_help(judged: dict, verdict: Verdict) -> bool:
+    is_right = matches(judged["fix"], verdict.fixes[0].text) if verdict.fixes else {*verdict.asks} & {*judged["needs"]}
+    return judged["reporter"] == "stuck" and bool(is_right)
+
+
+def figures(rows: list[tuple[dict, Verdict]]) -> str:
+    outcomes = [outcome(case["judged"], verdict) for case, verdict in rows]
+    counts = Counter(outcomes)
+    comments = len(rows) - counts["silent"]
+    pairs = zip(outcomes, rows, strict=True)
+    known = [end == "helpful" for end, (_, verdict) in pairs if verdict.advice and verdict.advice.certainty == "known"]
+    stuck = [case["judged"] for case, _ in rows if case["judged"]["reporter"] == "stuck"]
+    can_be_helped = sum(bool(judged["fix"] or judged["needs"]) for judged in stuck)
+    return (
+        f"{comments:4} comments  helpful {counts['helpful'] / max(comments, 1):.2f}"
+        f"  bad {counts['bad'] / max(comments, 1):.2f}  known {fmean(known or [0]):.2f} of {len(known):3}"
+        f"  reach {counts['helpful'] / max(can_be_helped, 1):.2f}"
+    )
+
+
+def print_calibration(rows: list[tuple[dict, Verdict]]) -> None:
+    for low, high in pairwise(BANDS):
+        band = [(case, verdict) for case, verdict in rows if verdict.confidence and low <= verdict.confidence < high]
+        if band:
+            said = fmean(verdict.confidence for _, verdict in band)
+            helped = fmean(would_help(case["judged"], verdict) for case, verdict in band)
+            print(f"confidence from {low:.1f}: {len(band):4} threads, mean {said:.2f}, would help {helped:.2f}")
+
+
+def history(data: Path) -> list[Path]:
+    return sorted(data.glob("history/*.jsonl.gz"))
+
+
+def unjudged(paths: Iterable[Path], judged_ids: set[str]) -> Iterator[IssueRecord]:
+    records = {issue_id(record): record for path in paths for record in read_issues(path)}
+    return (record for name, record in records.items() if name not in judged_ids)
 
 
 def main() -> None:
     parser = data_parser(__doc__)
-    parser.add_argument("--sample", type=int, default=0, help="how many comments to print, each with its thread")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--record", action="store_true")
+    parser.add_argument("--sample", type=int, default=0)
+    parser.add_argument("--min-confidence", type=float, default=DEFAULT_MIN_CONFIDENCE)
     arguments = parser.parse_args()
+    cases = read_rows(arguments.data / "judged.jsonl.gz")
+    if arguments.record:
+        record_endings(cases)
+    ids = {row["id"] for row in read_table("reporters")}
+    threads = list(judged_threads(from_exports([*history(arguments.data), arguments.data / "judged.jsonl.gz"], ids)))
+    without = cache(lambda project: train_confidence([thread for thread in threads if thread.project != project]))
+    knowledge = Knowledge(min_confidence=arguments.min_confidence)
 
-    counts: Counter[str] = Counter()
-    commented = []
-    for record in native_history(arguments.data):
-        result = preview(analyse(Issue(title=record.title, body=record.body)))
-        verdict = result.verdict
-        counts["issues"] += 1
-        if result.comment:
-            commented.append((record, result.comment))
-        if verdict.errors and not verdict.errors[0].is_summary and {"Build", "linker"} & {*result.labels}:
-            counts["build failures with a root cause"] += 1
-            counts[f"  with a {verdict.fixes[0].certainty} fix" if verdict.fixes else "  with no fix"] += 1
-    counts["comments"] = len(commented)
-    for name, count in counts.items():
-        print(f"{name:36}{count:7,}")
+    if arguments.sample:
+        records = unjudged(history(arguments.data), {row["id"] for row in (*cases, *read_table("threads"))})
+        verdicts = (
+            (record, decide(diagnose_opening(record), knowledge, without(record.repo), {})) for record in records
+        )
+        spoken = [(record, verdict) for record, verdict in verdicts if not verdict.silent_because]
+        for record, verdict in random.Random(1).sample(spoken, min(arguments.sample, len(spoken))):
+            said = {"comment": render_triage(verdict), "confidence": verdict.confidence, "of": len(spoken)}
+            print(json.dumps(record.model_dump(mode="json") | said | {"fix": verdict.advice and verdict.advice.id}))
+        return
 
-    for record, comment in random.Random(arguments.seed).sample(commented, arguments.sample):
-        replies = "".join(f"\n--- reply\n{reply.body}" for reply in record.comments)
-        print(f"\n=== {record.repo}#{record.number} {record.title}\n{record.body}\n--- buildmedic\n{comment}{replies}")
+    diagnoses = [(case, diagnose_opening(IssueRecord.model_validate(case))) for case in cases]
+    rows = [(case, decide(diagnosis, knowledge, without(case["repo"]), {})) for case, diagnosis in diagnoses]
+    groups = {repo: {repo} for repo in sorted({case["repo"] for case in cases})}
+    groups |= {"held out": {*HELD_OUT}, "the others": groups.keys() - {*HELD_OUT}, "all": {*groups}}
+    for name, repos in groups.items():
+        print(f"{name:24}{figures([row for row in rows if row[0]['repo'] in repos])}")
+    print_calibration(rows)
+    stuck = [without(case["repo"]).reporter(*reporter_evidence(diagnosis)).stuck for case, diagnosis in diagnoses]
+    print(f"AUC for a stuck reporter: {roc_auc_score([c['judged']['reporter'] == 'stuck' for c in cases], stuck):.3f}")
 
 
 if __name__ == "__main__":

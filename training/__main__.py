@@ -13,17 +13,24 @@ from pathlib import Path
 import classifiers.model
 from classifiers.errors import UserError
 from classifiers.model import Model
+from classifiers.model.training.advice import train_confidence
 from classifiers.model.training.shipped import train_base
 from training import FOLDER, Issues, from_exports, from_github, label_examples, read_table
+from training.advice import judged_threads
 
 
 def train_labels(issues: Issues, folder: Path) -> dict[str, bytes]:
     return {"shipped.npz": Model(train_base(label_examples(issues, folder))).to_bytes()}
 
 
+def train_advice(issues: Issues, folder: Path) -> dict[str, bytes]:
+    return train_confidence(list(judged_threads(issues, folder))).to_files()
+
+
 # Each model, with the tables that it needs and what makes its files. A later one may read an earlier one's.
 MODELS: dict[str, tuple[tuple[str, ...], Callable[[Issues, Path], dict[str, bytes]]]] = {
     "labels": (("labels", "topics"), train_labels),
+    "advice": (("reporters", "threads"), train_advice),
 }
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import NamedTuple
 
 import numpy as np
@@ -68,7 +69,10 @@ class ConfidenceModel:
 
 @cache
 def shipped_confidence() -> ConfidenceModel:
-    folder = files("classifiers.model")
+    return load_confidence(files("classifiers.model"))
+
+
+def load_confidence(folder: Traversable) -> ConfidenceModel:
     weights = Weights.model_validate_json((folder / "confidence.json").read_bytes())
     with np.load(io.BytesIO((folder / "reporter.npz").read_bytes()), allow_pickle=False) as arrays:
         return ConfidenceModel(read_layer(arrays, "reporter", weights.reporter), weights)

@@ -7,11 +7,15 @@ import pytest
 from bot.cli.export_run import export
 from bot.config.settings import load_settings
 from classifiers.analysis import analyse
+from classifiers.decision.signals import reporter_evidence
 from classifiers.issue import Issue
+from classifiers.issue_record import IssueRecord
 from classifiers.labels import BUILT_IN
 from classifiers.model import load_model
+from classifiers.model.confidence import load_confidence
 from training import FOLDER, read_table
 from training.__main__ import main
+from training.advice import diagnose_opening
 
 BODIES = {
     "Build": "src/a.cc:3:10: fatal error: frob.h: No such file or directory",
@@ -75,3 +79,26 @@ def test_the_tables_hold_ids_and_labels_but_no_text():
     labels = read_table("labels")
     assert len({row["id"] for row in labels}) == len(labels)
     assert {label for row in labels for label in f"{row['labels']} {row['either']}".split()} == set(BUILT_IN)
+
+
+def test_the_confidence_model_learns_reporters_and_records(github, repo, tmp_path, monkeypatch):
+    monkeypatch.setenv("GITHUB_API_URL", github.url)
+    monkeypatch.setenv("GITHUB_TOKEN", github.user_token("maintainer"))
+    atomic = "\n```\na.cc:(.text+0x20): undefined reference to `__atomic_load_8'\n```"
+    posts = [
+        *(("stuck", f"What can I do?{atomic}", ending) for ending in (",libatomic,", ",libatomic,", ",,libatomic")),
+        *(("stuck", "The build fails.", ending) for ending in ("log,,", ",,")),
+        *[("knows", f"My patch cures it.{atomic}", None), ("other", "The sum is off by one.", None)] * 3,
+    ]
+    rows = [(f"acme/engine#{repo.open_issue('Build fails', body).number}", who, end) for who, body, end in posts]
+    (tmp_path / "reporters.csv").write_text("id,reporter\n" + "".join(f"{name},{who}\n" for name, who, _ in rows))
+    (tmp_path / "threads.csv").write_text("id,needs,right,wrong\n" + "".join(f"{n},{e}\n" for n, _, e in rows if e))
+    main(["--only", "advice", "--tables", str(tmp_path), "--out", str(tmp_path)])
+
+    model = load_confidence(tmp_path)
+    assert model.weights.records == {"libatomic": (2, 1)}
+    evidence = (
+        reporter_evidence(diagnose_opening(IssueRecord(title="Build fails", body=body))) for _, body, _ in posts
+    )
+    guesses = [model.reporter(*each)._asdict() for each in evidence]
+    assert [max(guess, key=guess.get) for guess in guesses] == [who for who, _, _ in posts]
