@@ -60,7 +60,7 @@ async def _preview(name: str, number: int, settings: Settings, model: StoredMode
             raise UserError(f"{name} shows no issue {number}. If the repository is private, set GITHUB_TOKEN.")
         login = (await github.login(default=NOBODY)).lower() if settings.has_credentials else NOBODY
         analyse, cache = partial(analyser.analyse, model=model), RepositoryCache()
-        fetch = Downloads(github.session, settings, analyser.read_file).linked_in
+        fetch = Downloads(github.session, settings, analyser.read_file, runs_of=(api, name)).linked_in
         options = Options(run_commands=False, write=False)
         outcome = await triage_issue(
             api, name, number, login=login, analyse=analyse, fetch_attachments=fetch, cache=cache, options=options
@@ -71,7 +71,7 @@ async def _preview(name: str, number: int, settings: Settings, model: StoredMode
         config = (await repository.settings()).config
         if (verdict := outcome.verdict) is None:  # The bot does not analyse what it leaves alone.
             thread = Thread.sort(issue, await reads.read_comments(api, issue) or (), login=login, config=config)
-            verdict = await analyse(await as_issue(thread, leave_out=(), fetch=fetch), config.knowledge())
+            verdict = await analyse(await as_issue(thread, config, leave_out=(), fetch=fetch), config.knowledge())
         if outcome.reason:
             verdict = replace(verdict, silent_because=f"The bot leaves this issue alone: {outcome.reason}.")
         return preview(verdict, config.model_copy(update={"diagnose_command": await repository.diagnose_command()}))

@@ -11,7 +11,7 @@ from classifiers.ci.structure import landmarks
 from classifiers.diagnostic import Diagnostic
 from classifiers.issue import Attachment
 from classifiers.logs.project_rules import NO_RULES, LogRules
-from classifiers.logs.ranking import LogReading, read_log
+from classifiers.logs.ranking import read_log
 
 KEPT_CHARS = 400_000  # A log up to this size is kept whole. What is kept of a larger one is less.
 _AT_EACH_END = 48_000
@@ -42,7 +42,7 @@ class LogCutter:
             if following is None or (floods < _MOST_FLOODED_BLOCKS and time.monotonic() < self._deadline):
                 reading = read_ci_log(text, self._rules) or read_log(text, rules=self._rules)
                 floods += reading.is_cut_short
-                ranges = [(0, _AT_EACH_END), *_near_errors(text, reading)]
+                ranges = [(0, _AT_EACH_END), *_near_errors(text, reading.errors)]
             else:
                 self.was_hurried = True
                 ranges = [(0, KEPT_CHARS - 2 * _AT_EACH_END)]
@@ -50,10 +50,10 @@ class LogCutter:
         return log
 
 
-def _near_errors(text: str, reading: LogReading) -> Iterator[tuple[int, int]]:
+def _near_errors(text: str, errors: list[Diagnostic]) -> Iterator[tuple[int, int]]:
     for line in landmarks(text)[:_MOST_LANDMARKS]:
         yield (position := _start_of(line, text)) - _AROUND_LANDMARK, position + _AROUND_LANDMARK
-    for rank, error in enumerate(reading.errors):
+    for rank, error in enumerate(errors):
         position, reach = _position_of(error, text), _AROUND_OTHERS if rank else _AROUND_CAUSE
         yield position - reach, position + reach
 

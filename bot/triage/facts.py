@@ -15,11 +15,12 @@ from bot.triage.thread import Thread
 from classifiers.fixes.knowledge import Knowledge
 from classifiers.issue import Attachment, Issue
 from classifiers.labels import Labels
+from classifiers.logs.project_rules import LogRules
 from classifiers.repeats import Outbreak
 from classifiers.verdict import Verdict
 
 Analyse = Callable[[Issue, Knowledge], Awaitable[Verdict]]
-FetchAttachments = Callable[[str], Awaitable[tuple[Attachment, ...]]]
+FetchAttachments = Callable[[str, LogRules], Awaitable[tuple[Attachment, ...]]]
 AdmitCommand = Callable[[str, int], Awaitable[bool]]
 FollowUp = Callable[[Collection[int]], Awaitable[None]]
 

@@ -25,7 +25,7 @@ class _SameFailure:
 
 
 async def explain_checks(github: GitHubAPI, facts: Facts, analyse: Analyse, fetch: FetchAttachments | None) -> str:
-    pull = facts.thread.issue
+    pull, knowledge = facts.thread.issue, facts.config.knowledge()
     checks = await read_head_checks(github, pull.repository, pull.number)
 
     def log_url(job: CiJob) -> str:
@@ -34,9 +34,9 @@ async def explain_checks(github: GitHubAPI, facts: Facts, analyse: Analyse, fetc
     failures: dict[str, _SameFailure] = {}
     unexplained = []
     for index, job in enumerate(checks.failed):
-        logs = await fetch(log_url(job)) if fetch and index < MAX_LOGS else ()
+        logs = await fetch(log_url(job), knowledge.log_rules) if fetch and index < MAX_LOGS else ()
         issue = Issue(repo=pull.repository, attachments=logs)
-        if logs and (verdict := await analyse(issue, facts.config.knowledge())).errors:
+        if logs and (verdict := await analyse(issue, knowledge)).errors:
             failures.setdefault(verdict.errors[0].fingerprint, _SameFailure(verdict)).jobs.append(job)
         else:
             unexplained.append(job)

@@ -118,7 +118,7 @@ class Gatherer:
 
     async def _with_verdict(self, facts: Facts, commanded: CommandState, *, fresh: bool) -> Facts:
         thread, settings = facts.thread, facts.config.repeats
-        issue = await as_issue(thread, leave_out=commanded.only_commands, fetch=self.fetch_attachments)
+        issue = await as_issue(thread, facts.config, leave_out=commanded.only_commands, fetch=self.fetch_attachments)
         tried = {(offer.fix, offer.fingerprint) for offer in facts.offers if offer.outcome is FixOutcome.FAILED}
         general = replace(facts.config.knowledge(), rejected=frozenset(tried))
         verdict = await self.analyse(issue, general)
@@ -169,7 +169,7 @@ class Gatherer:
         quotes = thread.current.state.quotes if thread.current and thread.current in doubts.comments else None
         # Later replies may have solved the failure or brought another, which takes nothing back.
         as_read = thread.until(quotes.until) if quotes else thread
-        issue = await as_issue(as_read, leave_out=commanded.only_commands, fetch=self.fetch_attachments)
+        issue = await as_issue(as_read, facts.config, leave_out=commanded.only_commands, fetch=self.fetch_attachments)
         verdict = await self.analyse(issue, facts.config.knowledge())
         return replace(facts, doubts=replace(doubts, verdict=replace(verdict, solved=False)))
 
@@ -289,9 +289,12 @@ def _may_lead_to_writes(facts: Facts) -> bool:
     )
 
 
-async def as_issue(thread: Thread, *, leave_out: Collection[int], fetch: FetchAttachments | None) -> Issue:
+async def as_issue(
+    thread: Thread, config: Config, *, leave_out: Collection[int], fetch: FetchAttachments | None
+) -> Issue:
     comments = [comment for comment in thread.comments if comment.id not in leave_out]
-    attached = await _fetch_newest([thread.issue, *filter(thread.is_reporter, comments)], fetch) if fetch else {}
+    posts = [thread.issue, *filter(thread.is_reporter, comments)]
+    attached = await _fetch_newest(posts, fetch, config) if fetch else {}
     return Issue(
         title=thread.issue.title,
         body=thread.issue.body,
@@ -312,11 +315,13 @@ async def as_issue(thread: Thread, *, leave_out: Collection[int], fetch: FetchAt
     )
 
 
-async def _fetch_newest(posts: list[Post], fetch: FetchAttachments) -> dict[int, tuple[Attachment, ...]]:
+async def _fetch_newest(
+    posts: list[Post], fetch: FetchAttachments, config: Config
+) -> dict[int, tuple[Attachment, ...]]:
     attached = {}
     room = MAX_ATTACHMENTS
     for post in reversed(posts):
         if room:
-            attached[post.id] = (await fetch(Document(post.body).unquoted))[:room]
+            attached[post.id] = (await fetch(Document(post.body).unquoted, config.knowledge().log_rules))[:room]
             room -= len(attached[post.id])
     return attached

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from itertools import dropwhile, takewhile
+from typing import NamedTuple
 
 from classifiers.ci.checks import Report, Weight, read_reports
 from classifiers.ci.ranker import Ranker, shipped_ranker
-from classifiers.ci.structure import Step, failed_steps, is_exit_status
+from classifiers.ci.structure import Step, excerpt, failed_steps, is_exit_status
 from classifiers.diagnostic import Diagnostic, Kind, Stage
 from classifiers.logs.fingerprint import fingerprint, words_of
 from classifiers.logs.project_rules import NO_RULES, LogRules
@@ -21,10 +22,16 @@ _SURVIVABLE = (Kind.COMMAND_NOT_FOUND, Kind.DOWNLOAD_FAILED)
 _NEAR_THE_END = 30
 
 
+class CiReading(NamedTuple):
+    errors: list[Diagnostic]  # Root cause first; none if the job passed.
+    is_cut_short: bool
+    excerpt: str  # The log with all left blank that does not bear on the root cause.
+
+
 def read_ci_log(
     text: str, rules: LogRules = NO_RULES, *, is_step_output: bool = False, ranker: Ranker | None = None
-) -> LogReading | None:
-    """Why the job failed, root cause first; no error if it passed. None if the text is not a whole CI log.
+) -> CiReading | None:
+    """Why the job failed. None if the text is not a whole CI log.
 
     With `is_step_output` any other text is taken for what one step printed, which may or may not have failed.
     """
@@ -42,7 +49,9 @@ def read_ci_log(
     distinct: dict[str, Diagnostic] = {}
     for error in [*(errors[0] for errors in found), *(error for errors in found for error in errors[1:])]:
         distinct.setdefault(error.fingerprint, error)
-    return LogReading(list(distinct.values())[:MAX_DIAGNOSTICS], any(reading.is_cut_short for reading in readings))
+    errors = list(distinct.values())[:MAX_DIAGNOSTICS]
+    shown = excerpt(text, steps, errors[0].line if errors else 0)
+    return CiReading(errors, any(reading.is_cut_short for reading in readings), shown)
 
 
 def _read_step(step: Step, rules: LogRules, ranker: Ranker | None) -> LogReading:

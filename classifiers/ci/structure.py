@@ -19,6 +19,7 @@ _NAME_CHARS = 200
 _HEAD_CHARS, _BEFORE_CAUSE_CHARS, _AFTER_CAUSE_CHARS = 3_000, 24_000, 8_000
 _TOOLS_WITHIN_CHARS = 1 << 20
 _MOST_TOOLS = 8
+_MOST_GROUPS = 50
 _TOOL_VERSION = r"compiler identification is|compiler for the host machine|(?:cmake|clang) version \d|Found CUDA"
 
 # `gh run view --log` puts the job and the step first. A byte order mark, once misread, can swallow a digit.
@@ -136,7 +137,8 @@ def is_exit_status(line: str) -> bool:
 
 def _bare(raw: str) -> str:
     text = _STAMPS.sub("\n", f"\n{raw}")[1:]
-    return _FOLDS.sub("", _COLOURS.sub("", text))
+    text = _COLOURS.sub("", text.replace("^[[", "\x1b["))  # `gh` spells the escape character out.
+    return _FOLDS.sub("", text) if "travis_" in text or "section_" in text else text
 
 
 class _Line(NamedTuple):
@@ -178,23 +180,27 @@ def _last_line_with(sign: bytes, data: bytes, end: int, start: int = 0) -> _Line
 def _is_from_a_runner(data: bytes) -> bool:
     """A few stamped lines with a person's words below them are an issue."""
     last_lines = data[-_EDGE_CHARS:].rstrip().rsplit(b"\n", 1)[-1]
-    is_stamped_to_the_end = bool(compile_pattern(f"^{_STAMP}").match(last_lines))
+    is_stamped_to_the_end = bool(compile_pattern(f"^(?:{_STAMP}|[^\t]+\t[^\t]+\t)").match(last_lines))
     return b"##[" in data and (is_stamped_to_the_end or bool(compile_pattern(_JOB_OPENS).search(data[:_EDGE_CHARS])))
 
 
 _JOB_OPENS = "Current runner version: |Requested labels: |##\\[section\\]Starting: "
 _NEXT_STEP = rf"##\[group\]Run |##\[section\]|Post job cleanup|Cleaning up orphan|{_JOB_OPENS}"
 _STEP_EXITS = r"Process completed with exit code|The operation was canceled|(?:exited with|exit) code '?-?\d+'?\.?\s*$"
+_SETTINGS = r"(?:^|Z )(?:shell: |with:|env:)"
+_MATCHED = r"##\[error\]\s*\S+\.\w+[:(]\d"
 
 
 def _actions(data: bytes) -> Iterator[_Span]:
     """GitHub Actions and Azure Pipelines. Problem matchers tag harmless lines too, but a failed step ends on a tag."""
     position, has_failed = 0, False
-    while error := next(_lines_with(r"##\[error\]", data, position), None):
+    for _ in range(_MAX_MARKS):
+        if not (error := next(_lines_with(r"##\[error\]", data, position), None)):
+            break
         following = next(_lines_with(_NEXT_STEP, data, error.end), None)
         limit = following.start if following else len(data)
         last = _last_line_with(b"##[error]", data, limit, error.start) or error
-        if compile_pattern(_STEP_EXITS).search(last.raw.encode()) or _ends_the_step(data[last.end : limit]):
+        if _fails_the_step(last.raw.encode(), data[last.end : min(limit, last.end + 50 * _EDGE_CHARS)]):
             has_failed = True
             yield _actions_step(data, error.start, last)
         position = max(limit, error.end)
@@ -203,26 +209,45 @@ def _actions(data: bytes) -> Iterator[_Span]:
         yield _actions_step(data, len(data), _final_line(data))._replace(has_failed=False)
 
 
-def _ends_the_step(rest: bytes) -> bool:
-    """What is left is the rest of the message, which has no stamps, or what an action prints as it gives up."""
-    return len(_STAMPS.findall(rest[: 50 * _EDGE_CHARS].decode(errors="replace"))) <= 5
+def _fails_the_step(tagged: bytes, rest: bytes) -> bool:
+    if compile_pattern(_STEP_EXITS).search(tagged):
+        return True
+    # All that may follow is the rest of the message, which has no stamps, and what an action prints as it gives up.
+    return not compile_pattern(_MATCHED).search(tagged) and len(_STAMPS.findall(rest.decode(errors="replace"))) <= 5
 
 
 def _actions_step(data: bytes, position: int, verdict: _Line) -> _Span:
-    start, name = 0, ""
+    columns = _COLUMNS.match(verdict.raw)
+    # What the runner does before and after a job's own steps has no header.
+    floor = max(0, *(data.rfind(sign, 0, position) for sign in (b"Current runner version: ", b"Post job cleanup")))
+    if columns:
+        floor = max(floor, data.find(f"{columns[1]}\t{columns[2]}\t".encode(), 0, verdict.end))
+    start, name = _line_at(data, floor).start, ""
     if header := _last_line_with(b"##[section]Starting: ", data, position):
         start, name = header.end + 1, header.text.partition("Starting: ")[2]
-    elif header := _last_line_with(b"##[group]Run ", data, position):
-        script = next(_lines_with(r"##\[endgroup\]", data, header.end, position), header)
-        start, name = script.end + 1, header.text.partition("##[group]")[2]
+    elif found := _run_header(data, floor, position):
+        header, start = found
+        name = header.text.partition("##[group]")[2]
     named = _last_line_with(b"Complete job name: ", data, position)
     named = named or next(
         _lines_with(r"##\[section\]Starting: ", data, 0, min(_EDGE_CHARS, header.start) if header else 0), None
     )
     job = named.text.partition(": ")[2] if named else ""
-    if columns := _COLUMNS.match(verdict.raw):
+    if columns:
         job, name = columns[1], name if columns[2] == "UNKNOWN STEP" else columns[2]
     return _Span(min(start, verdict.start), verdict.end, name, job, header=header.start if header else None)
+
+
+def _run_header(data: bytes, start: int, end: int) -> tuple[_Line, int] | None:
+    """With where the step's output starts. A script may open a group named "Run tests" itself, which lists no shell."""
+    for _ in range(_MOST_GROUPS):
+        if not (header := _last_line_with(b"##[group]Run ", data, end, start)):
+            break
+        script = next(_lines_with(r"##\[endgroup\]", data, header.end, end), header)
+        if "@" in header.raw.partition("Run ")[2] or compile_pattern(_SETTINGS).search(data, header.end, script.end):
+            return header, script.end + 1
+        end = header.start
+    return None
 
 
 _TRAVIS_FAILS = (

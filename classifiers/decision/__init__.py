@@ -17,6 +17,7 @@ KNOWN_CONFIDENCE = 0.5
 # A repository's own fixes, remembered answers and precedents have no record of ours, so these are assumed.
 _VOUCHED = {Certainty.KNOWN: 0.9, Certainty.POSSIBLE: 0.6}
 _FINDING = 0.8
+_FEW_WORDS_CHARS = 200  # Room to say that a run failed, but hardly why.
 _SURELY_KNOWS = 0.8
 _STUCK = Reporter(stuck=0.95, knows=0.05, other=0)
 _REQUEST_BAR = 0.65  # As a share of `min_confidence`: a request can be idle, but it cannot mislead.
@@ -67,10 +68,16 @@ def _reporter(diagnosis: Diagnosis, model: ConfidenceModel) -> Reporter:
     if says("faulty-wording", report.title):  # The error is only an example.
         return Reporter(stuck=0, knows=0, other=1)
     is_bare_log = report.failure.has_cause and not report.title
+    # The model learned from pasted logs, beside which talk of CI is a sign of someone who knows the project.
+    is_bare_log |= report.failure.is_ci_log and _cause_is_in_a_file(diagnosis) and _says_little(diagnosis)
     says_it_fails = report.progress in (Progress.STILL_FAILS, Progress.NEW_FAILURE)
     if is_bare_log or (says_it_fails and (report.failure.errors or diagnosis.labelling.is_about_building)):
         return _STUCK
     return model.reporter(*reporter_evidence(diagnosis))
+
+
+def _says_little(diagnosis: Diagnosis) -> bool:
+    return len(diagnosis.fields.words) <= _FEW_WORDS_CHARS and not diagnosis.fields.output
 
 
 def _weighed(

@@ -182,12 +182,14 @@ def _read_message(
 ) -> ReporterPost:
     files = {Document(attachment.text): attachment.name for attachment in attachments if attachment.text}
     failures = [failure_in(post, source, title), *map(failure_in, files, files.values())]
+    failure = _most_telling(*failures)
     is_log = failures[0].is_ci_log  # Then none of it is the reporter's words.
     return ReporterPost(
         document=_NOTHING if is_log else post,
         attachments=attachments,
-        attached=(post, *files) if is_log else tuple(files),
-        failure=_most_telling(*failures),
+        # Other jobs ran on other machines.
+        attached=tuple(each.document for each in failures[not is_log :] if each is failure or not each.is_ci_log),
+        failure=failure,
         is_cut_short=any(failure.is_cut_short for failure in failures),
     )
 
@@ -202,7 +204,10 @@ def _failure_in(
     is_step_output: bool = False,
 ) -> Failure:
     in_ci = read_ci_log(document.source, rules, is_step_output=is_step_output)
-    errors, is_cut_short = in_ci or read_log(document, title, rules=rules, is_test_case=is_test_case)
+    if in_ci:
+        errors, is_cut_short, document = in_ci.errors, in_ci.is_cut_short, Document(in_ci.excerpt)
+    else:
+        errors, is_cut_short = read_log(document, title, rules=rules, is_test_case=is_test_case)
     if source != "body":
         errors = [replace(error, source=source) for error in errors]
     return Failure(errors=tuple(errors), document=document, is_cut_short=is_cut_short, is_ci_log=in_ci is not None)

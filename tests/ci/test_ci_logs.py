@@ -121,7 +121,7 @@ def test_a_step_that_fails_without_a_word_is_only_a_summary():
 
 
 def test_a_line_that_a_problem_matcher_tagged_does_not_fail_a_passing_step():
-    output = "##[error]    ring_test.go:5: empty\n" + "ok\n" * 10
+    output = "##[error]    ring_test.go:5: empty\nok"
     assert read_ci_log(actions(output, passed=True)).errors == []
 
 
@@ -204,3 +204,14 @@ def test_the_compiler_is_read_from_an_earlier_step():
     configure = "-- Looking for a header\n" * 300 + "-- The CXX compiler identification is GNU 12.2.0"
     log = actions("ring.cc:1:1: error: expected ';'").replace("make: *** [probe] Error 1", configure)
     assert analyse(Issue(body=log)).environment["compiler_version"] == "12.2.0"
+
+
+def test_a_group_that_the_script_opens_is_no_step():
+    cause = cause_of(actions(f"##[group]Run tests\n{OUTPUT['doctest']}\n##[endgroup]"))
+    assert (cause.subject, cause.step) == ("ring wraps", "Run ./check.sh")
+
+
+def test_a_failure_in_the_clean_up_is_not_blamed_on_the_step_before_it():
+    log = actions(OUTPUT["ctest-not-built"], passed=True)
+    cause = cause_of(f"{log}{STAMP}Post job cleanup.\n{STAMP}##[error]The cache could not be saved\n")
+    assert cause.text == "The cache could not be saved"

@@ -54,7 +54,7 @@ async def test_a_linked_run_is_read_and_its_quote_goes_with_the_link(github, rep
     run = start_run(repo)
     run.add_job("docs", actions("fine", passed=True), "success")
     failed = run.add_job("linux (gcc)", LINK_FAILS)
-    issue = repo.open_issue(TITLE, run.url)
+    issue = repo.open_issue("CI is failing", f"It has been red since Monday: {run.url}")
     await look()
     [comment] = shown(issue)
     assert "-latomic" in comment

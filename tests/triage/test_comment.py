@@ -233,7 +233,7 @@ async def test_a_doubled_comment_is_deleted_even_on_a_closed_issue(bot, repo):
 async def test_reads_only_the_reporters_newest_attachments(bot, repo):
     fetched = []
 
-    async def fetch(text):
+    async def fetch(text, _rules):
         fetched.append(text.strip())
         return (Attachment(name="build.log", text=HAS_FIX),)
 
