@@ -1,4 +1,4 @@
-"""Cues: what a triager looks for, as named facts. Training decides how much each one counts."""
+"""Cues: named binary features, from the parsers' findings and from phrases. Training sets their weights."""
 
 import re
 from collections.abc import Iterator
@@ -110,7 +110,7 @@ def _findings(reading: IssueFields) -> Iterator[str]:
 
 
 def _conclusions(cues: set[str]) -> Iterator[str]:
-    """Combine cues as a linear model cannot: Windows, for one, matters only if something failed to build or load."""
+    """Interaction features, which a linear model cannot learn: Windows matters only if a build or load failed."""
 
     def any_of(names: str) -> bool:
         return not cues.isdisjoint(names.split())
@@ -143,6 +143,7 @@ def _conclusions(cues: set[str]) -> Iterator[str]:
         "cuda-title": cuda_title,
         "cuda-error": cuda_error,
         "cuda-named": cuda_error or cuda_title or any_of("text:cuda-failure title:nvidia"),
+        "cuda-configure": "cause:configure" in cues and "error:cuda" in cues,
         "cuda-elsewhere": failed and not cuda_error,
         "gpu-is-cuda": "title:gpu" in cues and cuda_said and not other_gpu,
         "gpu-alone-fails": any_of("title:gpu-fails title:gpu-only words:gpu-only") and not other_gpu,

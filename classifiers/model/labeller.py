@@ -1,4 +1,4 @@
-"""Score an issue with up to three layers, each of which also sees what the earlier ones concluded."""
+"""Stacked one-vs-rest linear classifiers: each of up to three layers takes the earlier ones' logits as features."""
 
 import math
 from collections.abc import Iterator, Mapping, Set
@@ -45,7 +45,7 @@ class Layer:
         return 0.0 if row is None else float(self.signal_weights[row, self.outputs.index(output)])
 
     def telling_words(self, texts: Mapping[Field, str], output: str) -> list[str]:
-        """Return the words of these texts that speak for an output, the strongest first."""
+        """Return the words of these texts with a positive weight for an output, the largest first."""
         weights: dict[bytes, float] = {}
         for field, text in texts.items():
             words = list(dict.fromkeys(split_words(text)))
@@ -85,7 +85,7 @@ _RULES = (
 
 @dataclass(frozen=True, kw_only=True)
 class Holdout:
-    """The labels chosen for a repository's newest issues before learning from them: a fair basis for later scores."""
+    """Out-of-sample predictions for a repository's newest issues, on which later models are compared."""
 
     min_precision: float
     answers: dict[int, tuple[str, ...]]
@@ -124,7 +124,7 @@ class Labeller:
         return tuple(label for label, score in scores.items() if score >= self.thresholds.get(label, math.inf))
 
     def general_view(self, terms: Terms, cues: Set[str]) -> tuple[dict[str, float], dict[str, float]]:
-        """Return all that is known without the repository's history: its signals, and the built-in logits."""
+        """Return the base layers' outputs: the features for the repository's layer, and the built-in logits."""
         signals = dict.fromkeys(cues, 1.0) | as_signals("topic", self.topics.logits(terms, {}))
         logits = self.built_in.logits(terms, signals)
         for rule in _RULES:
@@ -152,7 +152,7 @@ class Labeller:
 
 
 def as_signals(prefix: str, logits: Mapping[str, float]) -> dict[str, float]:
-    """Scale logits to between -1 and 1, the size of a cue."""
+    """Scale and clip logits to [-1, 1], to serve as features beside the binary cues."""
     return {f"{prefix}:{name}": max(-1.0, min(1.0, logit / _LOGIT_LIMIT)) for name, logit in logits.items()}
 
 

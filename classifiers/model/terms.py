@@ -1,6 +1,7 @@
-"""Turn text into hashed terms and weigh them by TF-IDF, for training and inference alike.
+"""Feature hashing and TF-IDF weighting, for training and inference alike.
 
-A term is 32 bits: its field, then a hash of a word, a pair of words or four letters. So a model holds no text.
+A term is 32 bits: its field, then a hash of a unigram, a bigram or a character 4-gram. So the weights hold no
+text; a repository's model does, in the titles of its index.
 """
 
 from collections.abc import Iterable
@@ -56,7 +57,7 @@ class Vocabulary:
         return columns[known], known
 
     def weigh(self, terms: Terms) -> tuple[NDArray[np.intp], Floats]:
-        """Return a sparse TF-IDF vector. Each field has unit length, so that a long log cannot drown the title."""
+        """Return sparse sublinear TF-IDF, L2-normalised by field so that a long log cannot drown the title."""
         columns, known = self.find(terms.hashes)
         weights = (1 + np.log(terms.counts[known], dtype=np.float32)) * self.idf[columns]
         fields = terms.hashes[known] >> FIELD_SHIFT
@@ -69,7 +70,7 @@ def split_words(text: str) -> list[bytes]:
 
 
 def hash_words(words: list[bytes], field: Field) -> Hashes:
-    """Hash each word, then each pair of neighbours."""
+    """Hash the unigrams, then the bigrams."""
     singles = _hash_each(words)
     return _in_field(np.concatenate((singles, singles[:-1] * _MIXER + singles[1:])), field)
 
@@ -120,7 +121,7 @@ def _hash_each(words: list[bytes]) -> Hashes:
 
 
 def _hash_letters(words: list[bytes]) -> Hashes:
-    """Hash each run of four bytes, which stands in for stemming and forgives typing errors."""
+    """Hash the character 4-grams, which stand in for stemming and forgive typing errors."""
     letters = b" %b " % b" ".join(words)
     runs: Hashes = np.ndarray(max(len(letters) - 3, 0), "<u4", letters, strides=(1,))
     return _in_field((runs * _MIXER) >> np.uint32(32 - FIELD_SHIFT), Field.TITLE_LETTERS)

@@ -507,6 +507,21 @@ looking-back:
     \bin case (any|some)(one|body)|\b(error|log|output|message)( i (got|had|saw))? was\b
   example: [For the record, The error was]
   near_miss: [The error is]
+lead-in:
+  patterns: \A\W*((@\S+|thanks?( you| a lot)?|thx|hi|ok(ay)?|yes|yep|no|nope|great|perfect|hmm+|sorry|sadly|unfortunately)\W+)+
+  example: ["Thanks, that worked"]
+  near_miss: [That worked]
+about-the-advice: # A reply that opens with a subject of its own is about something else.
+  patterns: |
+    (${lead-in}|\A\W*)(that|this|it|(your|the|that|this|the bot's) (\w+ )?(fix|suggestion|advice|command|answer|workaround))\b
+    (${lead-in}|\A\W*)((i|we)('ve)? )?(have |had |already |just )*(tried|did|ran|followed) (that|this|it|what you|the sugg)
+    (${lead-in}|\A\W*)((did|does)(n't| not)\b|not working|work(s|ed)\b|no (luck|change|difference)|(i |we )?still\b|(the )?same\b)
+  example: ["Thanks, that worked", I've already tried that, No luck]
+  near_miss: ["I reinstalled GCC, and it worked"]
+own-way:
+  patterns: ${tells-how}|\b(instead|myself)\b|\bfor me:\B
+  example: [It works after reinstalling, I used Clang instead]
+  near_miss: [That worked]
 marked-solved:
   patterns: '[\[(](${fixed})[\])]|已解决'
   example: ["[SOLVED] Cannot link"]

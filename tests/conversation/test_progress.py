@@ -25,11 +25,17 @@ SAYINGS = {
         "It builds with no problems now",
         "I don't see the error anymore",
         "Turns out I did not have gcc, installing it fixed it",
+        "I can no longer reproduce it.",
+        "It works in a different environment now",
         "It is resolved, I still need to run the tests",
     ],
     Progress.STILL_FAILS: [
         "That didn't work.",
         "That didn’t help",
+        "That didnt help",
+        "I fixed the path, same error.",
+        "It still fails. The sample alone builds fine.",
+        "It builds now. Two tests fail though.",
         "It is not fixed.",
         "I still get the same error",
         "It compiled successfully but the link fails.",
@@ -63,6 +69,7 @@ SAYINGS = {
         "I'm closing other programs to free memory",
         "The build now fails earlier.",
         "I will try whether that works.",
+        "I looked into the order of the libraries. " * 8 + "Swap the two and it works.",
     ],
 }
 

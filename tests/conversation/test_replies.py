@@ -2,6 +2,7 @@ import pytest
 
 from classifiers.analysis import analyse
 from classifiers.issue import Comment, Issue
+from classifiers.thread.report import read_report
 from classifiers.verdict import Ask
 
 LOG = "\n```\nqueue.cc:(.text+0x58): undefined reference to `__atomic_load_8'\n```\n"
@@ -39,3 +40,17 @@ def test_a_copy_of_somebody_elses_log_leaves_the_request_standing(words):
     theirs = "\n```\nmain.cc:3:1: error: 'Frob' was not declared\n```"
     verdict = verdict_after(Comment(body=theirs), reply(words + theirs))
     assert not verdict.errors and Ask.LOG in verdict.asks
+
+
+@pytest.mark.parametrize(
+    ("body", "facts"),
+    [
+        ("| Box | Distro | Compiler |\n|---|---|---|\n| old | Haiku | GCC 7 |", {"os", "compiler_version"}),
+        ("| OS | Compiler |\n|---|---|\n| | |", set()),
+        ("### CUDA version\n\nN/A\n\n### OS\n\n_No response_", {"cuda"}),
+        ("Each time: ``git pull && make``", {"command"}),
+    ],
+)
+def test_a_fact_counts_as_given_in_a_table_a_form_or_a_chain_of_commands(body, facts):
+    report = read_report(Issue(body=body))
+    assert set(filter(report.states, ["os", "compiler_version", "cuda", "command"])) == facts

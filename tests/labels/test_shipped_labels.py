@@ -108,3 +108,21 @@ def test_a_log_that_the_reporter_adds_later_counts():
 
 def test_somebody_elses_log_does_not():
     assert labelling("Help", "It does not work.", comments=(Comment(body=LINK_LOG),)).labels == ()
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "is_cuda"),
+    [
+        ("torch.cuda.is_available() is False", "I have a Radeon card with ROCm 6.", False),
+        ("CUDA error in the sampler", "```\nRuntimeError: HIP error: invalid device function\n```", False),
+        ("CUDA 12.4 build fails, ROCm is fine", "```\nnvcc fatal   : Unknown option '-fPIC'\n```", True),
+        ("CUDA error in the sampler", "It runs on an AMD Ryzen.\n```\nROCM used to build PyTorch: N/A\n```", True),
+    ],
+)
+def test_rocm_and_hip_are_not_cuda(title, body, is_cuda):
+    assert ("CUDA" in labelling(title, body).labels) is is_cuda
+
+
+def test_in_a_compilers_own_tracker_compiling_is_not_building():
+    title, body = "Compiler crash when compiling a nested lambda", "It fails to compile this file."
+    assert "Build" not in labelling(title, body, repo="acme/frob-compiler").labels

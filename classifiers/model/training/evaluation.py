@@ -1,4 +1,4 @@
-"""Score a model's labels against people's, on issues that it had not learned from."""
+"""Precision, recall and coverage of a model's labels against people's, out of sample."""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class Tally:
 
 
 def fair_answers(model: Model, examples: Sequence[Example]) -> list[Answer]:
-    """For an issue that the model has learned from, take what it answered before it did."""
+    """For an issue in the training set, take its holdout prediction."""
     labeller, index = model.labeller, model.precedents
     learned = set(zip(index.issues["number"].tolist(), index.titles, strict=True)) if index else set()
     earlier = labeller.holdout.answers if labeller.holdout else {}

@@ -1,4 +1,4 @@
-"""Turn examples into a sparse matrix, and fitted coefficients into a layer."""
+"""Turn examples into a sparse design matrix, and fitted coefficients into a layer."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ Coefficients = tuple[Floats, float]  # One weight for each column, and the bias.
 
 
 def count_issues(documents: Sequence[Terms]) -> tuple[Hashes, NDArray[np.int32]]:
-    """Return every term, and the number of issues that hold it."""
+    """Return every term, and its document frequency."""
     hashes = np.concatenate([np.empty(0, np.uint32), *(terms.hashes for terms in documents)])
     hashes.sort()  # In place: `np.unique` would need several copies.
     is_first = np.ones(len(hashes) + 1, np.bool_)
@@ -48,7 +48,7 @@ def stack_rows(rows: Iterator[tuple[NDArray[np.intp], Floats]], *, width: int, m
 
 @dataclass(frozen=True, kw_only=True)
 class Design:
-    """The columns of a layer: its terms, then its signals. A larger scale lets a column weigh more."""
+    """The columns of a layer: its terms, then its signals. A larger scale regularises a column less."""
 
     vocabulary: Vocabulary
     field_scales: Mapping[Field, float]
@@ -92,14 +92,14 @@ class Design:
 
 
 def fit_scaled(sample: csr_array, truth: NDArray[np.bool_], weight: float, scales: Floats) -> Coefficients:
-    """Fit with each column counting more or less, and return weights for the plain columns. Changes `sample`."""
+    """Fit on scaled features, and return coefficients for the unscaled ones. Changes `sample`."""
     sample.data *= scales[sample.indices]
     weights, bias = fit_logistic(sample, truth, np.full(len(truth), weight))
     return weights * scales, bias
 
 
 def fit_logistic(matrix: csr_array, truth: NDArray[np.bool_], weights: NDArray[np.float64]) -> Coefficients:
-    """The weights of the examples also set how little the fit is regularised."""
+    """L2-regularised logistic regression. The size of the sample weights acts as C."""
     # With far more terms than issues, the dual form is several times faster.
     fit = LogisticRegression(solver="liblinear", dual=True, tol=0.1, max_iter=1000, random_state=0)
     fit.fit(matrix, truth, sample_weight=weights)

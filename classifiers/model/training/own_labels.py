@@ -51,7 +51,7 @@ _LUCK = 0.2
 def train_own(
     base: Labeller, examples: Sequence[Example], truth: Truth, min_precision: float, track: Track
 ) -> Labeller:
-    """Examples are oldest first. Each label is tried on the newest ones, and then fitted on all."""
+    """Examples are oldest first. Each label is validated on a temporal holdout, and then refitted on all."""
     design, matrix, shipped_logits = _design(base, examples)
     holdout_rows = _holdout_rows(len(examples))
     newest = slice(holdout_rows[0], None)
@@ -63,11 +63,11 @@ def train_own(
         if label in BUILT_IN:
             offsets = shipped_logits[:, BUILT_IN.index(label)]
             fit: Fit = partial(fit_correction, matrix, column, offsets)
-            scores[label] = expit(offsets[newest] + _blind_logits(fit, matrix, holdout_rows))
+            scores[label] = expit(offsets[newest] + _held_out_logits(fit, matrix, holdout_rows))
             thresholds[label] = built_in_threshold(scores[label], column[newest], min_precision, base.thresholds[label])
         elif Said.NO in column:
             fit = partial(fit_label, matrix, column, len(design.vocabulary.hashes))
-            scores[label] = expit(_blind_logits(fit, matrix, holdout_rows))
+            scores[label] = expit(_held_out_logits(fit, matrix, holdout_rows))
             thresholds[label] = lowest_precise_threshold(scores[label], column[newest], min_precision)
         else:
             continue
@@ -108,13 +108,13 @@ def _design(base: Labeller, examples: Sequence[Example]) -> tuple[Design, csr_ar
 
 
 def _holdout_rows(count: int) -> list[int]:
-    """Bound the blocks of newest issues. A quarter of a small history is too little to measure on."""
+    """Bound the validation folds. A quarter of a small history is too little to measure on."""
     shares = (0.5, 0.625, 0.75, 0.875, 1) if count < _SMALL_HISTORY else (0.75, 1)
     return [int(share * count) for share in shares]
 
 
-def _blind_logits(fit: Fit, matrix: csr_array, bounds: Sequence[int]) -> Floats:
-    """Score each block with weights that were fitted only on older issues."""
+def _held_out_logits(fit: Fit, matrix: csr_array, bounds: Sequence[int]) -> Floats:
+    """Forward-chaining cross-validation: score each fold with weights fitted only on older issues."""
     blocks = []
     for start, stop in pairwise(bounds):
         weights, bias = fit(start)
@@ -126,31 +126,31 @@ def fit_label(matrix: csr_array, column: Column, term_count: int, count: int) ->
     yes, no = np.flatnonzero(column[:count] == Said.YES), np.flatnonzero(column[:count] == Said.NO)
     if not len(yes) or not len(no):
         return np.zeros(matrix.shape[1], np.float32), -_SURE_LOGIT
-    kept_yes, kept_no = _spread(yes), _spread(no)
+    kept_yes, kept_no = _subsample(yes), _subsample(no)
     rows = np.concatenate((kept_yes, kept_no))
     sample = matrix[rows]
-    scales = _telling_scales(sample, len(kept_yes))
+    scales = _log_count_ratios(sample, len(kept_yes))
     scales[term_count:] = 1
     weights, bias = fit_scaled(sample, column[rows] == Said.YES, _EXAMPLE_WEIGHT, scales)
-    # Undo the change in the odds that leaving issues out has made.
+    # Correct the intercept for subsampling.
     return weights, bias + float(np.log(len(yes) / len(kept_yes) * len(kept_no) / len(no)))
 
 
 def fit_correction(matrix: csr_array, column: Column, shipped_logits: Floats, count: int) -> Coefficients:
-    """Move a built-in label where people overruled the shipped model, and hold it still everywhere else."""
+    """Ridge regression on a built-in logit's residual: towards people's overrulings, and towards zero elsewhere."""
     wanted = np.where(column == Said.YES, _SURE_LOGIT, -_SURE_LOGIT)
     overruled = (is_taught(column) & (wanted * shipped_logits < 0))[:count]
     if not overruled.any():
         return np.zeros(matrix.shape[1], np.float32), 0.0
-    rows = np.concatenate((_spread(np.flatnonzero(overruled)), _spread(np.flatnonzero(~overruled))))
+    rows = np.concatenate((_subsample(np.flatnonzero(overruled)), _subsample(np.flatnonzero(~overruled))))
     shifts = np.where(overruled[rows], wanted[rows] - shipped_logits[rows], 0).astype(np.float32)
     fit = Ridge(solver="lsqr", fit_intercept=False, tol=0.01)
     fit.fit(matrix[rows], shifts, sample_weight=np.where(is_taught(column[rows]), 1, _ANCHOR_WEIGHT))
     return fit.coef_.astype(np.float32), 0.0
 
 
-def _telling_scales(sample: csr_array, yes_count: int) -> Floats:
-    """Enlarge the terms that are much commoner with the label than without it, or much rarer."""
+def _log_count_ratios(sample: csr_array, yes_count: int) -> Floats:
+    """Scale each term by its naive Bayes log-count ratio, as NB-SVM does."""
     split = sample.indptr[yes_count]
     with_label, without = (np.bincount(part, minlength=sample.shape[1]) for part in np.split(sample.indices, [split]))
     share = (split + 1) / (len(sample.indices) + 2)
@@ -160,8 +160,8 @@ def _telling_scales(sample: csr_array, yes_count: int) -> Floats:
     return scales
 
 
-def _spread(rows: NDArray[np.intp]) -> NDArray[np.intp]:
-    """Take issues evenly from the whole history."""
+def _subsample(rows: NDArray[np.intp]) -> NDArray[np.intp]:
+    """Subsample systematically over the whole history."""
     return rows[np.linspace(0, len(rows) - 1, min(len(rows), _MOST_PER_ANSWER), dtype=np.intp)]
 
 
@@ -173,14 +173,14 @@ def lowest_precise_threshold(scores: Floats, column: Column, min_precision: floa
     applied = np.arange(1, len(ranked) + 1)
     is_cut = np.diff(scores[ranked], append=-1) < 0  # Equal scores are applied together or not at all.
     is_precise = right.cumsum() >= min_precision * applied
-    if not is_precise[-1:].all():  # Among many higher cuts one looks precise by luck, so it must be clearly so.
+    if not is_precise[-1:].all():  # Among many thresholds one is precise by chance, so apply a binomial test.
         is_precise &= bdtr(applied - right.cumsum(), applied, 1 - min_precision) <= _LUCK
     precise = np.flatnonzero(is_precise & (applied >= _LEAST_APPLIED) & right & is_cut)
     return float(scores[ranked[precise[-1]]]) if len(precise) else None
 
 
 def built_in_threshold(scores: Floats, column: Column, min_precision: float, shipped: float) -> float | None:
-    """Keep the shipped threshold, unless people took the label off more often than chance explains."""
+    """Keep the shipped threshold, unless a one-sided binomial test shows its precision to be too low."""
     right = is_right(column[(column != Said.NOTHING) & (scores >= shipped)])
     if not len(right) or bdtr(right.sum(), len(right), min_precision) > _CHANCE:
         return shipped

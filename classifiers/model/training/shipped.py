@@ -16,12 +16,12 @@ from classifiers.model.training.examples import Example
 from classifiers.model.training.matrix import Design, choose_vocabulary, fit_logistic, fit_scaled
 from classifiers.model.training.truth import TOPICS, Said, Truth, is_taught, words_of
 
-_THRESHOLDS = {"Build": 0.6, "CUDA": 0.5, "Windows": 0.5, "linker": 0.4}
+_THRESHOLDS = {"Build": 0.65, "CUDA": 0.5, "Windows": 0.5, "linker": 0.5}
 _TOPIC_FIELDS = {Field.TITLE: 1.0, Field.TITLE_LETTERS: 1.0, Field.WORDS: 1.0}
-_CASE_FIELDS = {Field.TITLE: 1.0, Field.TITLE_LETTERS: 1.0, Field.WORDS: 1.0, Field.ERRORS: 1.0}
-_CASE_WEIGHT = 5.0
-_ASIDE_SCALE = 0.3  # With few cases, a cue about something else would pick up weight by chance.
-# Cues that stand in for labels which histories mostly lack. From these, the topics learn how such issues are worded.
+_CASE_FIELDS = {Field.TITLE: 0.7, Field.TITLE_LETTERS: 0.7, Field.WORDS: 0.7, Field.ERRORS: 0.7}
+_CASE_WEIGHT = 3.0
+_ASIDE_SCALE = 0.3  # Cues about another label are regularised more strongly: their correlations are spurious.
+# Weak supervision: cues that stand in for labels which histories mostly lack.
 _STAND_INS = {
     "Build": {"cause:any-build", "title:build-failed", "text:build-log"},
     "CUDA": {"title:cuda", "text:cuda-failure", "cuda-error"},
@@ -78,7 +78,7 @@ def train_built_in(cases: Sequence[Example], topics: Layer) -> Layer:
 
 
 def _topic_targets(history: Sequence[Example]) -> dict[str, tuple[NDArray[np.bool_], NDArray[np.bool_]]]:
-    """For each topic, the issues to learn from, and which issues are about it."""
+    """For each topic, a mask of the training rows, and the targets."""
     filed = {}
     for topic, pattern in TOPICS.items():
         has_topic = (any(re.search(pattern, words_of(label)) for label in example.labels) for example in history)
@@ -93,7 +93,7 @@ def _topic_targets(history: Sequence[Example]) -> dict[str, tuple[NDArray[np.boo
 
 
 def _balance(repos: NDArray[np.str_], truth: NDArray[np.bool_]) -> NDArray[np.float64]:
-    """Within a repository both answers weigh the same, so that its jargon speaks for neither."""
+    """Sample weights that balance the classes within each repository, so that its jargon predicts neither."""
     groups = list(zip(repos.tolist(), truth.tolist(), strict=True))
     sizes = Counter(groups)
     return np.array([np.sqrt(sizes[repo, not answer] / sizes[repo, answer]) for repo, answer in groups])

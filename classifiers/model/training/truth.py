@@ -1,4 +1,4 @@
-"""What people said about each label on each issue, and what a label's name says about it."""
+"""Training targets: what people said about each label on each issue, and what a label's name says about it."""
 
 import re
 from collections.abc import Sequence
