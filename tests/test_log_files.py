@@ -94,6 +94,12 @@ def test_of_a_whole_run_the_failing_job_is_read():
     assert (log.name, log.text) == ("file/2_windows.txt", f"Set up\n{failed}")
 
 
+def test_past_its_time_an_archive_gives_the_cause_in_hand_or_is_refused():
+    assert read(zipped({"a.log": LOG, "b.log": "fine"}), deadline=0).text == LOG
+    with pytest.raises(UnreadableFile, match="in time"):
+        read(zipped({"a.log": "fine", "b.log": LOG}), deadline=0)
+
+
 def test_small_files_beside_the_failing_log_are_kept_after_it():
     log = read(zipped({"system.txt": "Ubuntu 22.04", "make.log": LOG}))
     assert (log.name, log.text) == ("file/make.log", f"{LOG}\n\nUbuntu 22.04")

@@ -27,7 +27,7 @@ class LogCutter:
     """Past its time, or in a flood of errors, it skips to each log's last block, and notes that it `was_hurried`."""
 
     def __init__(self, seconds: float, rules: LogRules = NO_RULES) -> None:
-        self._deadline = time.monotonic() + seconds
+        self.deadline = time.monotonic() + seconds
         self._rules = rules
         self.was_hurried = False
 
@@ -39,7 +39,7 @@ class LogCutter:
             log = replace(log, text=text)
             if len(text) <= KEPT_CHARS:
                 continue
-            if following is None or (floods < _MOST_FLOODED_BLOCKS and time.monotonic() < self._deadline):
+            if following is None or (floods < _MOST_FLOODED_BLOCKS and time.monotonic() < self.deadline):
                 reading = read_ci_log(text, self._rules) or read_log(text, rules=self._rules)
                 floods += reading.is_cut_short
                 ranges = [(0, _AT_EACH_END), *_near_errors(text, reading.errors)]

@@ -4,6 +4,7 @@ import io
 import json
 import math
 import re
+import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
@@ -40,11 +41,16 @@ def read_log(
     limit: float = math.inf,
     keep: Keep = keep_whole,
     rules: LogRules = NO_RULES,
+    deadline: float = math.inf,
 ) -> Attachment:
     """A log that was one of several in an archive is named `ARCHIVE/MEMBER`."""
     best: tuple[tuple[int, ...], Attachment] | None = None
     count, notes = 0, ""
     for path, file in Unpacker(name, wanted=_may_be_log, limit=limit).files(stream):
+        if best and time.monotonic() > deadline:
+            if best[0][1]:  # A cause is in hand.
+                break
+            raise UnreadableFile(name, "holds more logs than can be searched in time", "Pass the one that failed.")
         blocks = _text_blocks(file)
         if not _is_text(first := next(blocks, "")):
             if path:

@@ -1,6 +1,7 @@
 """The long-lived child that analyses issues and reads their attachments."""
 
 import io
+import time
 from collections import OrderedDict
 from dataclasses import asdict, replace
 
@@ -36,11 +37,17 @@ def _read_file(request: ChildMessage) -> ChildMessage:
     cutter = LogCutter(fields["seconds"], rules)
     try:
         log = read_log(
-            io.BytesIO(request.received), fields["file"], limit=fields["limit"], keep=cutter.keep, rules=rules
+            io.BytesIO(request.received),
+            fields["file"],
+            limit=fields["limit"],
+            keep=cutter.keep,
+            rules=rules,
+            deadline=cutter.deadline,
         )
     except UnreadableFile as error:
         return ChildMessage({"unreadable": error.reason})
-    return ChildMessage({"attachment": asdict(log), "was_hurried": cutter.was_hurried})
+    was_hurried = cutter.was_hurried or time.monotonic() > cutter.deadline
+    return ChildMessage({"attachment": asdict(log), "was_hurried": was_hurried})
 
 
 def _analyse(request: ChildMessage) -> ChildMessage:

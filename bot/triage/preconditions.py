@@ -43,6 +43,7 @@ def may_comment_unasked(facts: Facts, commanded: CommandState) -> bool:
         and facts.options.comment
         and facts.config.mode is not Mode.LABELS
         and not _is_answered(facts, commanded)
+        and (facts.thread.current is not None or not facts.thread.has_other_instance)
     )
 
 

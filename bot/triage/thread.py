@@ -45,6 +45,7 @@ class Thread:
     outbreak: OurComment[OutbreakState] | None
     checks: OurComment[ChecksState] | None
     twins: tuple[int, ...]  # Ours that we posted again, because GitHub lost its answer or two runs crossed.
+    has_other_instance: bool  # buildmedic has commented under another login, as when backfill follows the Action.
 
     @classmethod
     def sort(cls, issue: IssuePost, comments: Sequence[IssueComment], *, login: str, config: Config) -> Self:
@@ -82,6 +83,10 @@ class Thread:
             outbreak=outbreak,
             checks=checks,
             twins=tuple(twins),
+            has_other_instance=any(
+                each.user.type == "Bot" and each.user.login != login and each.body.startswith(MARKER_START)
+                for each in comments
+            ),
         )
 
     @property

@@ -1,3 +1,5 @@
+import lzma
+
 import pytest
 
 from tests.cli.running import ATOMIC_LOG, buildmedic, write_issues
@@ -30,6 +32,15 @@ def test_apply_labels_but_comments_only_if_asked_and_runs_no_command(repo, backf
     assert (len(fresh.bot_comments), len(answered.bot_comments)) == (1, 0)
 
 
+def test_under_another_login_it_does_not_say_again_what_the_bot_has_said(github, repo, backfill, tmp_path):
+    issue = repo.open_issue("Link error", ATOMIC_LOG)
+    backfill("--apply", "--comment")
+    env = {"GITHUB_API_URL": github.url, "GITHUB_TOKEN": github.user_token("maintainer")}
+    done = buildmedic("backfill", "acme/engine", "--apply", "--comment", cwd=tmp_path, env=env)
+    assert "Changed 0 of 1" in done.stdout
+    assert len(issue.comments) == 1
+
+
 def test_an_unknown_repository_is_named(github, tmp_path):
     env = {"GITHUB_API_URL": github.url, "GITHUB_TOKEN": github.user_token("maintainer")}
     done = buildmedic("backfill", "acme/absent", cwd=tmp_path, env=env)
@@ -44,3 +55,11 @@ def test_an_export_is_planned_with_the_repositorys_own_labels(tmp_path):
     output = buildmedic("backfill", write_issues(tmp_path / "a.jsonl", issues), cwd=tmp_path).stdout
     assert output.startswith("#3 Link error\n  add area: build; post a triage comment\n")
     assert "Would change 1 of 1" in output
+
+
+def test_a_packed_attachment_is_read_and_one_that_is_not_text_is_logged(github, repo, backfill):
+    log = lzma.compress(("compiling\n" * 200_000 + ATOMIC_LOG).encode())
+    repo.open_issue("Link error", github.attach("build.log.xz", log) + github.attach("core.log", bytes(range(256))))
+    done = backfill()
+    assert "(line 200001 of `build.log.xz`)" in done.stdout
+    assert "an attachment cannot be read: it is not text" in done.stderr
