@@ -1,6 +1,6 @@
 """The four built-in labels, leaving out one repository at a time, beside three baselines.
 
-    python -m benchmarks.labels DATA
+    python -m benchmarks.labels DATA [--peers]
 
 For each repository, the base model is rebuilt without its cases and without its history.
 """
@@ -26,16 +26,20 @@ REAL_TRAFFIC = {"first:error-log": 0.08, "first:keyword-title": 0.17, "first:oth
 
 
 def main() -> None:
-    issues = issues_of(data_parser(__doc__).parse_args().data, "labels", "topics")
+    parser = data_parser(__doc__)
+    parser.add_argument("--peers", action="store_true", help="also run the two baselines that learn, which are slow")
+    arguments = parser.parse_args()
+    peers = PEERS if arguments.peers else {"keyword regexes": keyword_regexes}
+    issues = issues_of(arguments.data, "labels", "topics")
     examples = label_examples(issues)
     sample_of = {row["id"]: row["sample"] for row in read_table("labels")}
     cases = sorted(labelled_cases(issues), key=lambda case: case.repo)
-    labellings, peers_answers = [], {name: [] for name in PEERS}
+    labellings, peers_answers = [], {name: [] for name in peers}
     for repo, group in groupby(cases, key=lambda case: case.repo):
         tested = list(group)
         model = Model(train_base([example for example in examples if example.repo != repo]))
         labellings += [model.label(read_fields(read_report(case.to_issue().with_valid_unicode()))) for case in tested]
-        for name, peer in PEERS.items():
+        for name, peer in peers.items():
             peers_answers[name] += peer([case for case in cases if case.repo != repo])(tested)
 
     ours = [labelling.labels for labelling in labellings]
