@@ -133,7 +133,7 @@ class Circumstances:
         if facts.get("build_system") not in _MAY_DRIVE_OTHERS:
             meant = [name for name, command in _COMMANDS_OF_BUILD_SYSTEMS.items() if _holds(command, advice)]
             is_used = (name == facts["build_system"] or _holds(f"(?i){name}", self.evidence.log) for name in meant)
-            if meant and not any(is_used):
+            if len(meant) == 1 and not any(is_used):
                 return True
         meant = [name for name, command in _COMMANDS_OF_MANAGERS.items() if _holds(command, advice)]
         theirs = facts.get("package_manager")
@@ -150,9 +150,10 @@ class Circumstances:
         return library is not None and (library == self._project or self._is_source_folder(library))
 
     def _is_source_folder(self, library: str) -> bool:
-        folder = rf"(?i)(\S*)[/\\]{re.escape(library)}(?:[-_.][\w.-]*)?(?:[/\\](?:src|cmake|build)\b|\s*$)"
+        folder = rf"(?i)(\S*)[/\\]{re.escape(library)}(?:[-_.][\w.-]*)?[/\\](?:src|cmake|build)\b"
+        folder += rf"|(?:directory:?\s+)(\S*)[/\\]{re.escape(library)}[\w.-]*\s*$"
         above = compile_pattern(folder).findall(self.evidence.nearby)
-        return any(not _VENDORED.search(path.decode(errors="ignore")) for path in above)
+        return any(not _VENDORED.search(path.decode(errors="ignore")) for path in map(b"".join, above))
 
     def _release_is_at_fault(self, advice: bytes) -> bool:
         """A published binary that loaded in the last release, or that lacks one of its own files."""
