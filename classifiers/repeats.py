@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -100,7 +100,8 @@ def relate(
 ) -> Relation:
     """How a report stands to the others of its failure, which must be specific."""
     reports = sorted([report, *others], key=lambda each: each.number)
-    outbreak = _declared(reports, within) or _find_outbreak(reports, count, within)
+    wave = _wave_of(report, reports, max(within, _SYMPTOM_LASTS))
+    outbreak = _declared(wave, within) or _find_outbreak(wave, count, within)
     if outbreak and report.number in outbreak.numbers:
         return Relation(outbreak.first if outbreak.first.number < report.number else None, outbreak)
     # Many people lack zlib. It takes an outbreak to suggest that the project has begun to need it.
@@ -110,6 +111,23 @@ def relate(
     if error.kind in _SYMPTOMS:
         earlier = [each for each in earlier if report.opened_at - each.opened_at <= _SYMPTOM_LASTS]
     return Relation(min(earlier, key=lambda each: each.is_duplicate, default=None), None)
+
+
+def names_issue(texts: Iterable[str], number: int) -> bool:
+    """Whether the reporter knows of that issue already. A backtrace's `#1 0x…` frames are no mention."""
+    return any(re.search(rf"(?:(?<=\S )#|\(#|/issues/){number}\b(?! +0x)", text) for text in texts)
+
+
+def _wave_of(report: Sighting, reports: list[Sighting], quiet: timedelta) -> list[Sighting]:
+    """The reports that no quiet spell parts from this one."""
+    wave: list[Sighting] = []
+    for each in reports:
+        if wave and each.opened_at - wave[-1].opened_at > quiet:
+            if report in wave:
+                break
+            wave = []
+        wave.append(each)
+    return wave
 
 
 def _declared(reports: list[Sighting], within: timedelta) -> Outbreak | None:

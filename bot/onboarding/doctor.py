@@ -211,10 +211,13 @@ async def check_repository(github: GitHub, name: str) -> AsyncIterator[CheckResu
         )
     elif not role.get("triage", True):
         yield CheckResult(
-            Level.FAULT, "Repository", f"The token's user may not label in {name}. Give it the triage role."
+            Level.FAULT, "Repository", f"The token's user may not label in {name}. Give it the write role."
         )
     elif not role.get("push", True):
-        text = f"The token's user may not create labels in {name}. Create them yourself, or give it the write role."
+        text = (
+            f"The token's user may not create labels in {name}, nor read who has the triage role, so only the owner "
+            "and the logins under `maintainers` in the config can give such commands. Give it the write role."
+        )
         yield CheckResult(Level.WARNING, "Repository", text)
     else:
         yield CheckResult(Level.OK, "Repository", f"The bot has access to {name}.")

@@ -216,7 +216,8 @@ class Gatherer:
         linked = thread.current.state.repeat_of if thread.current else None
         if outbreak:
             related.add(outbreak.first.number)
-        elif linked and facts.doubts.comments:  # Its list may have one report less now.
+        elif linked and (facts.doubts.comments or (facts.verdict and not facts.repeats.earlier)):
+            # Its list may have one report less now.
             related.add(linked)
         has_ruled = any(
             call.has_triage_role and call.progress in (CallState.PENDING, CallState.ANSWERED) and _rules(call)

@@ -83,7 +83,8 @@ def _is_due_unasked(facts: Facts, commanded: CommandState, verdict: Verdict) -> 
     if _feedback(facts.offers):  # What the reporter said of our advice stays in view until there is other advice.
         return _advises(facts, verdict) and bool(verdict.fixes or verdict.asks)
     # With nothing left to say we withdraw a request, but leave advice for the next reader.
-    return current.state.standing is Standing.ASKS or ((has_news or bool(verdict.errors)) and not verdict.solved)
+    is_outdated = has_news or bool(verdict.errors) or current.state.repeat_of is not None
+    return current.state.standing is Standing.ASKS or (is_outdated and not verdict.solved)
 
 
 def _advises(facts: Facts, verdict: Verdict) -> bool:
@@ -109,7 +110,7 @@ def _next_comment(facts: Facts, commanded: CommandState, verdict: Verdict) -> tu
     if is_commanded or advises or verdict.fixes or verdict.asks or (not earlier and (verdict.solved or verdict.errors)):
         parts.append(render(verdict, commanded=is_commanded))
     else:
-        parts.append(notice("repeat_footer" if earlier else "withdrawn"))
+        parts.append(notice("repeat_footer" if earlier else "withdrawn" if has_asked else "outdated"))
     offers = _with_offered(facts.offers, verdict, after=thread.newest)
     text = _headed_by_feedback("\n\n".join(parts), offers)
     quotes = quotes_in(text, thread, verdict, own=render(replace(verdict, errors=(), fixes=(), advice=None)))

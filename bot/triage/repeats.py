@@ -1,6 +1,5 @@
 """Find the other reports of an issue's failure among the repository's recent issues, and what became of the first."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -15,7 +14,7 @@ from bot.triage.repository import Repository
 from bot.triage.thread import Thread
 from classifiers.diagnostic import Diagnostic
 from classifiers.issue import Issue
-from classifiers.repeats import Sighting, is_specific, relate, telltale
+from classifiers.repeats import Sighting, is_specific, names_issue, relate, telltale
 from classifiers.verdict import Verdict
 
 MAX_CHARACTERS_READ = 1_000_000  # Of other issues, in one look.
@@ -41,7 +40,11 @@ class RepeatFinder:
             count=settings.count,
             within=settings.window,
         )
-        linked = issues[original.number] if original and not _mentions(thread, original.number) else None
+        # A reply that names the issue may only be answering our link.
+        texts = thread.until(
+            thread.triage_comments[0].id if thread.triage_comments else thread.newest
+        ).reporters_texts()
+        linked = issues[original.number] if original and not names_issue(texts, original.number) else None
         now = max(each.updated_at for each in (issue, *recent))
         return Repeats(
             earlier=await self._earlier(linked, thread) if linked else None,
@@ -125,11 +128,6 @@ def _sighting(issue: IssuePost, verdict: Verdict, settings: RepeatSettings) -> S
         heads_outbreak=settings.label is not None and issue.has_label(settings.label),
         environment=verdict.environment,
     )
-
-
-def _mentions(thread: Thread, number: int) -> bool:
-    """The reporter knows of that issue already. A compiler's `#1 0x…` frames are no mention."""
-    return any(re.search(rf"(?:(?<=\S )#|\(#|/issues/){number}\b(?! +0x)", text) for text in thread.reporters_texts())
 
 
 def _is_bare_command(body: str) -> bool:

@@ -134,10 +134,10 @@ def test_a_plain_token(github, doctor):
         return doctor(repository, GITHUB_APP_ID=None, GITHUB_PRIVATE_KEY=None, GITHUB_TOKEN=github.user_token(login))
 
     assert_found(with_token("triager", "acme/engine"), "warning", "Deliveries", "Settings > Webhooks")
-    assert_found(with_token("triager", "acme/engine"), "warning", "Repository", "not create labels")
+    assert_found(with_token("triager", "acme/engine"), "warning", "Repository", "not create labels", "`maintainers`")
     assert ("ok", "Repository") in [line[:2] for line in with_token("maintainer", "acme/engine")[1]]
     assert_found(with_token("triager", "acme/typo"), "FAULT", "Repository", "cannot see acme/typo")
-    assert_found(with_token("reporter", "acme/engine"), "FAULT", "Repository", "triage role")
+    assert_found(with_token("reporter", "acme/engine"), "FAULT", "Repository", "may not label")
 
 
 def test_it_makes_no_database(doctor, tmp_path):

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from bot.triage import Options, RepositoryCache, triage_issue
@@ -71,4 +73,5 @@ class Bot:
 @pytest.fixture
 def bot(github, gh):
     github.clock.tick = 1
+    github.tokens[gh.oauth_token].expires_at += timedelta(days=365)  # Some tests let weeks pass.
     return Bot(github, gh)

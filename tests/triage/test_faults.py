@@ -87,6 +87,24 @@ async def test_without_reactions_nothing_fails_and_nothing_is_done_twice(bot, re
     assert (issue.label_names, len(issue.bot_comments)) == (["Build", "linker"], 3)
 
 
+async def test_a_command_that_cannot_be_answered_on_a_locked_issue_is_refused_once(bot, repo):
+    issue = repo.open_issue(TITLE, HAS_FIX)
+    issue.lock()
+    assert await bot.told(issue, "/triage help", by="maintainer") == (["confused"], [])
+    assert await bot.told(issue, "/triage add CUDA", by="maintainer") == (["+1"], [])
+
+
+async def test_a_token_that_may_not_read_roles_goes_by_the_config(bot, github, repo):
+    repo.write_file(CONFIG, "maintainers: [maintainer]")
+    repo.create_label("bug")
+    bot.api.oauth_token, bot.login = github.user_token("triager"), "triager"
+    issue = repo.open_issue(*UNRELATED)
+    _, [reply] = await bot.told(issue, "/triage add bug", by="stranger")
+    assert ("write role" in reply, issue.label_names) == (True, [])
+    await bot.told(issue, "/triage add bug", by="maintainer")
+    assert issue.label_names == ["bug"]
+
+
 async def test_reads_every_page(bot, repo, github):
     github.clock.tick = 0
     issue = repo.open_issue(TITLE, HAS_FIX)
@@ -149,7 +167,7 @@ async def test_a_transfer_brings_no_second_comment(bot, repo, github):
 
 
 async def test_an_issue_that_is_deleted_before_or_during_the_run_is_gone(bot, repo):
-    async def delete_meanwhile(text):
+    async def delete_meanwhile(text, _rules):
         during.delete()
         return ()
 

@@ -45,6 +45,18 @@ async def test_does_without_a_label_that_it_may_not_create(bot, repo, github):
     assert len(issue.comments) == 1
 
 
+@pytest.mark.parametrize("is_known", [True, False])
+async def test_an_archived_label_stops_nothing_else(bot, repo, github, is_known):
+    label = repo.create_label("Build")
+    repo.create_label("linker")
+    if not is_known:
+        await bot.look(repo.open_issue(TITLE, NEEDS_FACTS))
+    label.archived_at = github.clock.now()
+    issue = repo.open_issue(TITLE, HAS_FIX)
+    await (bot.look if is_known else bot.once)(issue)
+    assert (issue.label_names, len(issue.bot_comments)) == (["linker"], 1)
+
+
 async def test_never_puts_back_a_removed_label_under_any_of_its_names(bot, repo):
     issue = repo.open_issue(TITLE, HAS_FIX, labels=["area/build"])
     await bot.look(issue)
