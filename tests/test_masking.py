@@ -3,6 +3,7 @@
 import json
 import re
 import string
+from dataclasses import replace
 
 import pytest
 from hypothesis import Phase, given, settings
@@ -11,9 +12,16 @@ from hypothesis import strategies as st
 from bot.cli.terminal import describe
 from bot.comments import render_explanation, render_result
 from bot.comments.preview import preview
+from bot.comments.wording import markdown_templates
+from bot.pages.report import Survey, render_html, render_markdown
+from bot.triage import Outcome, Status
 from classifiers.analysis import analyse
 from classifiers.issue import Issue
+from classifiers.issue_record import IssueRecord
+from classifiers.model import load_model
+from classifiers.model.training import learn
 from classifiers.text.masking import mask
+from tests.learning.histories import history, link_failure
 
 PLACES = [
     *("-DAPI_TOKEN:STRING=§", '-DSIGNING_KEY="§"', "'-DDB_PASSWORD=two §'", "/p:CertPassword=§"),
@@ -63,16 +71,22 @@ def seeded(count):
 
 
 def all_output(title, body):
-    verdict = analyse(Issue(title=title, body=body))
+    record = IssueRecord(number=1, title=title, body=body, state="open")
+    verdict = analyse(record.to_issue())
     result = preview(verdict)
-    return "\n".join(
-        [
-            json.dumps(result.as_json()),
-            render_result(verdict),
-            render_explanation(verdict),
-            describe(result, is_issue=True),
-        ]
-    )
+    survey = Survey(server_url="https://github.com", waiting_label=None)
+    survey.add(record, result)
+    summary = markdown_templates("bot.action").get_template("triage.md")
+    outputs = [
+        json.dumps(result.as_json()),
+        render_result(verdict, commanded=True),
+        render_explanation(verdict),
+        describe(result, is_issue=True),
+        render_html(survey),
+        render_markdown(survey),
+        summary.render(number=1, url="", outcome=Outcome(status=Status.UNCHANGED, verdict=verdict), comments=[]),
+    ]
+    return "\n".join(outputs)
 
 
 @pytest.mark.parametrize("place", PLACES)
@@ -98,6 +112,16 @@ def test_the_arguments_of_a_failed_command_reach_no_output(line):
 )
 def test_a_named_password_may_hold_any_character(place, middle):
     assert mask(place.replace("§", f"Zq{middle}Zq")) == place.replace("§", "***")
+
+
+def test_a_title_is_stored_masked_and_one_that_an_older_release_stored_is_shown_so():
+    title, log = "Opus does not link with DB_PASS=swordfish", link_failure("opus_encode")
+    model = learn([*history(), IssueRecord(number=900, title=title, body=log)]).model
+    assert b"swordfish" not in model.to_bytes()
+    titles = tuple(stored.replace("***", "swordfish") for stored in model.precedents.titles)
+    older = load_model(replace(model, precedents=replace(model.precedents, titles=titles)).to_bytes())
+    similar = analyse(Issue(title="Opus does not link", body=log), model=older).similar
+    assert similar[0].title == "Opus does not link with DB_PASS=***"
 
 
 def test_no_advised_command_holds_a_masked_path():
