@@ -39,6 +39,12 @@ version: 1
 ## Lines that are never a cause.
 # ignore: ['libnccl-net\.so']
 
+## The bot comments unasked only if it is at least this likely to help.
+# min_confidence: 0.4
+
+## So many people with the same failure within these hours are an outbreak. false turns this off.
+# repeats: {count: 3, hours: 24, label: outbreak}
+
 ## Shipped fixes to turn off, by id.
 # disabled_fixes: [libatomic]
 
