@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, field_validator
 
 from classifiers.issue import Comment, Issue
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # Version 2 only added fields, so one reader opens both.
 MAINTAINER_ASSOCIATIONS = frozenset({"OWNER", "MEMBER", "COLLABORATOR"})
 
 Text = Annotated[str, BeforeValidator(lambda text: "" if text is None else text)]
@@ -25,6 +25,39 @@ class CommentRecord(BaseModel):
     association: Association = ""
 
 
+class OfferRecord(BaseModel):
+    """A fix that the bot offered on the issue, and what came of it."""
+
+    fix: str
+    outcome: Literal["offered", "worked", "failed", "overruled"] = "offered"
+    thumbs_up: int = 0
+    thumbs_down: int = 0
+
+    @property
+    def was_right(self) -> bool | None:
+        """What the reporter or a maintainer said, or else what most readers thought."""
+        if self.outcome != "offered":
+            return self.outcome == "worked"
+        return None if self.thumbs_up == self.thumbs_down else self.thumbs_up > self.thumbs_down
+
+
+class AnswerRecord(CommentRecord):
+    """The comment that `/triage remember` chose, which may stand on another issue."""
+
+    issue: int
+    digest: str  # Of its text when it was chosen.
+    versions: dict[str, str] = {}
+
+
+class RulingRecord(BaseModel):
+    """What a command on the issue ruled for a failure: an answer to repeat, or a fix never to offer."""
+
+    fingerprint: str
+    given_at: Moment
+    answer: AnswerRecord | None = None
+    wrong_fix: str | None = None
+
+
 class Expectation(BaseModel):
     """The right labels of a case that was labelled for training or scoring."""
 
@@ -38,16 +71,21 @@ class IssueRecord(BaseModel):
     number: int | None = None
     created_at: Moment | None = None
     updated_at: Moment | None = None
+    closed_at: Moment | None = None
+    html_url: str | None = None
     title: Text = ""
     body: Text = ""
     state: Annotated[Text, AfterValidator(str.lower)] = ""
     association: Association = ""
     author_is_bot: bool = False
+    author_key: str | None = None  # The same on all issues of one person.
     labels: list[str] = []
     labelled_by: dict[str, LabelSetter] = {}
     removed_labels: list[str] = []  # Set by a bot, then taken off by a person.
     linked_prs: list[int] = []
     comments: list[CommentRecord] = []
+    offers: list[OfferRecord] = []
+    rulings: list[RulingRecord] = []
     expect: Expectation | None = None
 
     @field_validator("format")

@@ -66,7 +66,7 @@ def test_reads_what_gh_writes(tmp_path, indent):
         (LINES + '{"title": \n', "line 3: not valid JSON"),
         (LINES + "7\n", "line 3: expected an object"),
         ('{"title": 7}\n', "line 1: title: Input should be a valid string"),
-        ('{"title": "t", "format": 2}\n', "newer buildmedic"),
+        ('{"title": "t", "format": 3}\n', "newer buildmedic"),
         ('{"title": "t", "labels": [{}]}\n', "not as `gh issue list --json` writes them"),
         ("[" * 100_000, "nested too deeply"),
         (b'{"title": "caf\xe9"}\n', "Save it as UTF-8"),

@@ -176,7 +176,8 @@ def learn_repository(runner: ActionRunner, settings: Settings, cache: Cache) -> 
         runner.log("there are no issues to learn from yet")
         runner.summarise("learning.md", training=None)
         return
-    training = learn(chain([newest], records), config=config, previous=cache.read_model(runner))
+    rules = config.knowledge().log_rules
+    training = learn(chain([newest], records), config=config, rules=rules, previous=cache.read_model(runner))
     cache.model_file.write_bytes(training.model.to_bytes())
     runner.log(f"learned from {training.issue_count} issues")
     runner.summarise("learning.md", training=training, table=format_tallies(training.tallies, training.applied))

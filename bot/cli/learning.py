@@ -80,9 +80,11 @@ def train(
             examples = newest_examples(records, memory_mb)
             model, summary = Model(train_base(examples)), [f"Learned from {len(examples)} issues."]
         else:
+            settings = read_config(config) if config else Config()
             training = learn(
                 records,
-                config=read_config(config) if config else Config(),
+                config=settings,
+                rules=settings.knowledge().log_rules,
                 memory_mb=memory_mb,
                 previous=read_model(previous) if previous else None,
                 base=read_model(base),
@@ -119,7 +121,7 @@ def evaluate(
     tested, settings = read_model(model), read_config(config) if config else Config()
     with progress_bars() as progress:
         records = (record for file in files for record in read_issues(file))
-        examples = newest_examples(progress.track(records, description="Reading"))
+        examples = newest_examples(progress.track(records, description="Reading"), rules=settings.knowledge().log_rules)
     answers = fair_answers(tested, examples)
     if not (answered := len(answers) - answers.count(None)):
         raise UserError("There are no issues to measure on. Give some that the model has not learned from.")

@@ -156,13 +156,17 @@ def unmark(issue_id: int, body: str) -> tuple[State, str] | None:
     return state, body[marker.end() :].replace("\r\n", "\n").strip()
 
 
+def state_of(body: str) -> State | None:
+    """For counting: it takes a marker of whichever issue, and passes over a newer one. Check the author first."""
+    marker = _MARKER.match(body)
+    found = unmark(int(marker["issue"]), body) if marker and int(marker["version"]) <= FORMAT_VERSION else None
+    return found[0] if found else None
+
+
 def offered_fixes(body: str) -> tuple[OfferedFix, ...]:
     """The fixes offered on an issue and what came of each, from the body of a comment that the bot wrote.
 
     Only the triage comment that stands gives any, so summing over an issue's comments counts each once.
     """
-    marker = _MARKER.match(body)
-    match unmark(int(marker["issue"]), body) if marker and int(marker["version"]) <= FORMAT_VERSION else None:
-        case TriageState() as state, _ if state.standing is not Standing.SUPERSEDED:
-            return state.offers
-    return ()
+    state = state_of(body)
+    return state.offers if isinstance(state, TriageState) and state.standing is not Standing.SUPERSEDED else ()

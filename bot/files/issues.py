@@ -25,6 +25,7 @@ _JSON_ISSUE_START = re.compile(r'\s*+\[?\s*+\{(?=\s*+")(?s:.{0,20000}?)"(?:title
 _WHERE_FROM = "Give a file that `buildmedic export` or `gh issue list --json` wrote."
 _NOT_BLANK = re.compile(r"\S")
 _COMMENT_ANCHOR = re.compile(r"#issuecomment-(\d+)$")
+_ISSUE_PAGE = re.compile(r"https?://[\w.:-]+/(?P<repo>[\w.-]+/[\w.-]+)/issues/\d+", re.ASCII)
 
 
 def _open(path: Path) -> AbstractContextManager[io.BufferedIOBase]:
@@ -124,14 +125,19 @@ def _from_gh(item: dict[str, Any]) -> dict[str, Any]:
     renamed = {
         "created_at": item.get("createdAt"),
         "updated_at": item.get("updatedAt"),
+        "closed_at": item.get("closedAt"),
+        "author_key": author and author.get("login"),
         "author_is_bot": bool(author and author.get("is_bot")),
         "linked_prs": [pull["number"] for pull in item.get("closedByPullRequestsReferences") or ()],
     }
     if isinstance(user := item.get("user"), dict):
         renamed |= {"author_is_bot": user.get("type") == "Bot", "association": item.get("author_association")}
+        renamed["author_key"] = user.get("login")
+    if page := _ISSUE_PAGE.fullmatch(str(item.get("html_url") or item.get("url"))):
+        renamed["repo"] = page["repo"]
     if repository := item.get("repository_url"):
         renamed["repo"] = repository.rpartition("/repos/")[2]
-    fields = renamed | item
+    fields = renamed | item | {"html_url": page and page[0]}  # It becomes a link, so it must be an issue's.
     if isinstance(item.get("comments"), int):  # The API gives only their number.
         del fields["comments"]
     if isinstance(labels := item.get("labels"), list):

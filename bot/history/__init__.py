@@ -9,13 +9,22 @@ from contextlib import closing
 from pathlib import Path
 from sqlite3 import Row
 
-from bot.comments.marker import MARKER_START
+from bot.comments.marker import MARKER_START, ReplyState, offered_fixes, state_of
 from bot.config.settings import Settings
 from bot.history.api import HistoryAPI, QuotaReserved
 from bot.history.fetch import Fetch, Listener
 from bot.history.store import Store
 from classifiers.errors import UserError
-from classifiers.issue_record import MAINTAINER_ASSOCIATIONS, CommentRecord, IssueRecord, LabelSetter
+from classifiers.issue_record import (
+    MAINTAINER_ASSOCIATIONS,
+    AnswerRecord,
+    CommentRecord,
+    IssueRecord,
+    LabelSetter,
+    OfferRecord,
+    RulingRecord,
+)
+from classifiers.labels import REMEMBERED_LABEL
 
 __all__ = ["Listener", "read_chosen", "read_history"]
 # Older bots, such as mxnet-label-bot and k8s-ci-robot, run under ordinary accounts.
@@ -81,25 +90,55 @@ def read_records(store: Store, repository: str, *, bots: Collection[str], limit:
     def is_bot(login: str | None) -> bool:
         return login is not None and (login in named_bots or _BOT_NAME.search(login) is not None)
 
+    def may_be_us(login: str | None) -> bool:
+        """Anyone can paste a marker, and anyone can call themselves `some-bot`."""
+        return login is not None and (login in named_bots or login.endswith("[bot]"))
+
     def rows_of(issue: Row, table: str) -> list[Row]:
         return store.database.execute(
             f"SELECT * FROM {table} WHERE number = ? ORDER BY 1, 2", [issue["number"]]
         ).fetchall()
 
-    for issue in store.database.execute("SELECT * FROM issues ORDER BY number DESC LIMIT ?", [limit or -1]):
+    first = "SELECT min(number) FROM issues AS other WHERE other.login = issues.login"
+    query = f"SELECT *, ({first}) AS authors_first FROM issues ORDER BY number DESC LIMIT ?"
+    for issue in store.database.execute(query, [limit or -1]):
+        comments = rows_of(issue, "comments")
+        ours = [comment for comment in comments if may_be_us(comment["login"])]
         labels = json.loads(issue["labels"])
         setters, overruled = _label_history(issue, rows_of(issue, "label_events"), is_bot)
         yield IssueRecord(
             repo=repository,
             **{name: issue[name] for name in ("number", "created_at", "updated_at", "title", "body", "state")},
+            closed_at=issue["closed_at"],
             association=issue["association"],
+            author_key=f"author-of-{issue['authors_first'] or issue['number']}",
             author_is_bot=is_bot(issue["login"]),
             labels=labels,
             labelled_by={label: setters.get(label, "unknown") for label in labels},
             removed_labels=sorted(overruled - set(labels)),
             linked_prs=[row["pull_request"] for row in rows_of(issue, "closers")],
-            comments=[_comment(issue, row, is_bot) for row in rows_of(issue, "comments")],
+            comments=[_comment(issue, row, is_bot) for row in comments],
+            offers=[offer for row in ours for offer in _offers(row)],
+            rulings=[ruling for row in ours if REMEMBERED_LABEL in labels for ruling in _rulings(row, store)],
         )
+
+
+def _offers(comment: Row) -> Iterator[OfferRecord]:
+    for offer in offered_fixes(comment["body"]):
+        thumbs = {name: comment[name] for name in ("thumbs_up", "thumbs_down") if offer.is_latest}
+        yield OfferRecord(fix=offer.fix, outcome=offer.outcome.value, **thumbs)
+
+
+def _rulings(comment: Row, store: Store) -> Iterator[RulingRecord]:
+    state, given_at = state_of(comment["body"]), comment["created_at"]
+    if not isinstance(state, ReplyState):
+        return
+    for wrong in state.overruled:
+        yield RulingRecord(fingerprint=wrong.fingerprint, given_at=given_at, wrong_fix=wrong.fix)
+    if memory := state.memory:
+        for chosen in store.database.execute("SELECT * FROM comments WHERE id = ?", [memory.answer]):
+            answer = AnswerRecord(**chosen, issue=chosen["number"], digest=memory.digest, versions=memory.versions)
+            yield RulingRecord(fingerprint=memory.fingerprint, given_at=given_at, answer=answer)
 
 
 def _comment(issue: Row, comment: Row, is_bot: Callable[[str | None], bool]) -> CommentRecord:

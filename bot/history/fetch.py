@@ -6,11 +6,14 @@ import time
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 
+from bot.comments.marker import MARKER_START
 from bot.history.api import HistoryAPI, Json
 from bot.history.store import Store
 
 # No list tells of a deleted or transferred issue, so the whole list is read again once it is this old.
 RELIST_SECONDS = timedelta(days=6).total_seconds()
+# Nor does any tell of a new reaction, so each run goes back to the first of our comments that is younger than this.
+REACTIONS_COME_WITHIN = timedelta(days=30)
 _CLOSING_REFERENCE = re.compile(
     r"\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? {1,3}"
     r"(?:(?P<short>[\w.-]{1,40}/[\w.-]{1,100})?#|https?://[^/\s]{1,100}/(?P<long>[\w.-]{1,40}/[\w.-]{1,100})/issues/)"
@@ -45,6 +48,7 @@ class Fetch:
         self._changed_issues()
         self._events()
         self._comments()
+        self._rewind_for_reactions()
         for number in self._each("Threads", self._store.miscounted()):
             comments = self._all(f"issues/{number}/comments")
             self._store.replace_comments(number, comment_rows(comments, self._api.full_name))
@@ -138,6 +142,12 @@ class Fetch:
                 return
             tie_url = page.next_url if marks.comments_since == since else None
 
+    def _rewind_for_reactions(self) -> None:
+        if newest := self._marks.comments_since:
+            since = f"{datetime.fromisoformat(newest) - REACTIONS_COME_WITHIN:%Y-%m-%dT%H:%M:%SZ}"
+            self._marks.comments_since = self._store.first_comment_at(MARKER_START, since=since) or newest
+            self._store.commit()
+
     def _all(self, path: str) -> list[Json]:
         return [item for page in self._api.pages(self._api.url(path)) for item in page.items]
 
@@ -169,6 +179,7 @@ def issue_rows(items: Iterable[Json], listing: int) -> Iterator[Json]:
                 **_post(item),
                 "number": item["number"],
                 "updated_at": item["updated_at"],
+                "closed_at": item.get("closed_at"),
                 "title": item["title"],
                 "state": item["state"],
                 "labels": json.dumps([label["name"] for label in item["labels"]]),
@@ -190,7 +201,14 @@ def comment_rows(items: Iterable[Json], repository: str) -> Iterator[Json]:
     """Leaves out those on pull requests, and those of another repository, to which a transferred issue redirects."""
     for item in items:
         if f"/{repository}/issues/" in item["html_url"]:
-            yield {**_post(item), "id": item["id"], "number": int(item["issue_url"].rpartition("/")[2])}
+            reactions = item.get("reactions") or {}
+            yield {
+                **_post(item),
+                "id": item["id"],
+                "number": int(item["issue_url"].rpartition("/")[2]),
+                "thumbs_up": reactions.get("+1", 0),
+                "thumbs_down": reactions.get("-1", 0),
+            }
 
 
 def label_event_rows(items: Iterable[Json], number: int | None = None) -> Iterator[Json]:

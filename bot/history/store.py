@@ -9,9 +9,7 @@ from pydantic import BaseModel
 
 from classifiers.errors import UserError
 
-FORMAT_VERSION = 1
-_SCHEMA = f"""
-BEGIN;
+_VERSION_1 = """
 CREATE TABLE bookmarks (json TEXT);
 CREATE TABLE issues (
     number INTEGER PRIMARY KEY, created_at TEXT, updated_at TEXT, title TEXT, body TEXT, state TEXT,
@@ -25,9 +23,15 @@ CREATE TABLE label_events (id INTEGER PRIMARY KEY, number INTEGER, event TEXT, l
 CREATE TABLE closers (number INTEGER, pull_request INTEGER, PRIMARY KEY (number, pull_request));
 CREATE INDEX comments_by_issue ON comments (number);
 CREATE INDEX label_events_by_issue ON label_events (number);
-PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
 """
+_VERSION_2 = """
+ALTER TABLE issues ADD closed_at TEXT;
+ALTER TABLE comments ADD thumbs_up INTEGER DEFAULT 0;
+ALTER TABLE comments ADD thumbs_down INTEGER DEFAULT 0;
+CREATE INDEX issues_by_login ON issues (login);
+"""
+_MIGRATIONS = (_VERSION_1, _VERSION_2)
+FORMAT_VERSION = len(_MIGRATIONS)
 
 
 class Bookmarks(BaseModel):
@@ -55,8 +59,8 @@ class Store:
         version = self.database.execute("PRAGMA user_version").fetchone()[0]
         if version > FORMAT_VERSION:
             raise UserError(f"{path} was written by a newer buildmedic. Upgrade, or delete it to start again.")
-        if version == 0:
-            self.database.executescript(_SCHEMA)
+        if steps := "".join(_MIGRATIONS[version:]):
+            self.database.executescript(f"BEGIN; {steps} PRAGMA user_version = {FORMAT_VERSION}; COMMIT;")
         saved = self.database.execute("SELECT json FROM bookmarks").fetchone()
         self.database.row_factory = sqlite3.Row
         self.bookmarks = Bookmarks.model_validate_json(saved[0]) if saved else Bookmarks(repository_id=repository_id)
@@ -102,6 +106,12 @@ class Store:
         self.database.execute("DELETE FROM comments WHERE number = ?", [number])
         self.upsert("comments", rows)
         self.database.execute("UPDATE issues SET comments_read_at = updated_at WHERE number = ?", [number])
+
+    def first_comment_at(self, start: str, *, since: str) -> str | None:
+        """When the oldest comment that starts so was written."""
+        query = "SELECT min(created_at) FROM comments WHERE created_at >= ? AND substr(body, 1, ?) = ?"
+        moment: str | None = self.database.execute(query, [since, len(start), start]).fetchone()[0]
+        return moment
 
     def labelled_unseen(self) -> list[int]:
         """Issues with a label that was set before the repository-wide list of events begins."""

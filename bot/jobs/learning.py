@@ -21,6 +21,7 @@ CHILD_SECONDS = 55 * 60  # Its token lasts an hour.
 # The kernel counts memory that is reserved and never touched, of which the numeric libraries have much.
 RESERVED_MB = 150
 QUOTA_TO_START = 0.8
+CHILD_CONFIG = {"labels", "min_precision", "errors", "ignore"}
 CHILD_SETTINGS = {"github_api_url", "request_seconds", "retry_seconds", "rate_limit_seconds", "learning_memory_mb"}
 
 logger = logging.getLogger(__name__)
@@ -38,7 +39,7 @@ class Learner:
             return "not-due"
         fields = {
             "repository": repository.name,
-            "config": (await self._config_within_quota(repository)).model_dump(include={"labels", "min_precision"}),
+            "config": (await self._config_within_quota(repository)).model_dump(include=CHILD_CONFIG),
             "login": await services.github.login(),
             "settings": {
                 **services.settings.model_dump(include=CHILD_SETTINGS),

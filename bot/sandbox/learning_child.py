@@ -44,7 +44,13 @@ def _learn(request: ChildMessage, previous: Model | None) -> ChildMessage:
     from classifiers.model.training import learn
 
     config = Config.model_validate(fields["config"])
-    training = learn(chain([newest], records), config=config, memory_mb=settings.learning_memory_mb, previous=previous)
+    training = learn(
+        chain([newest], records),
+        config=config,
+        rules=config.knowledge().log_rules,
+        memory_mb=settings.learning_memory_mb,
+        previous=previous,
+    )
     return ChildMessage(
         {"issues": training.issue_count, "kept_old_labels": training.is_worse}, training.model.to_bytes()
     )

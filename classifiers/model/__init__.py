@@ -37,7 +37,7 @@ class Model:
         return replace(self, precedents=self.precedents and self.precedents.without(numbers))
 
     def to_bytes(self) -> bytes:
-        return write_model_file(self.labeller, self.precedents)
+        return write_model_file(self.labeller, self.precedents, self.fix_records)
 
 
 def load_model(content: bytes) -> Model:

@@ -2,25 +2,27 @@
 
 import io
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
 from zipfile import ZIP_STORED, BadZipFile, ZipFile
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from classifiers.errors import UserError
 from classifiers.labels import BUILT_IN
 from classifiers.model.labeller import Holdout, Labeller, Layer
 from classifiers.model.precedents import ISSUE_ROW, PrecedentIndex
 from classifiers.model.terms import Vocabulary
+from classifiers.verdict import FixRecord
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # Version 2 added `fix_records`.
 MAX_MODEL_BYTES = 1 << 30  # An index of 100,000 issues takes about a third of this.
 
 # What a damaged archive raises, down to an array that claims an absurd size.
 _DAMAGE = (BadZipFile, EOFError, KeyError, ValueError, RuntimeError, MemoryError)
 
+_Count = Annotated[int, Field(ge=0, lt=2**32)]
 Arrays = Mapping[str, NDArray[Any]]
 
 
@@ -38,9 +40,10 @@ class _Header(_Version):
     thresholds: dict[str, float]
     trial: Holdout | None
     titles: tuple[str, ...] | None
+    fix_records: dict[str, tuple[_Count, _Count]] = {}
 
 
-def write_model_file(labeller: Labeller, index: PrecedentIndex | None) -> bytes:
+def write_model_file(labeller: Labeller, index: PrecedentIndex | None, fix_records: Mapping[str, FixRecord]) -> bytes:
     layers = {"topics": labeller.topics, "built_in": labeller.built_in}
     if labeller.own:
         layers["own"] = labeller.own
@@ -50,6 +53,7 @@ def write_model_file(labeller: Labeller, index: PrecedentIndex | None) -> bytes:
         thresholds=dict(labeller.thresholds),
         trial=labeller.holdout,
         titles=index.titles if index else None,
+        fix_records=dict(fix_records),
     )
     arrays: dict[str, Any] = {"header": np.frombuffer(header.model_dump_json().encode(), np.uint8)}
     for name, layer in layers.items():
@@ -62,7 +66,7 @@ def write_model_file(labeller: Labeller, index: PrecedentIndex | None) -> bytes:
     return file.getvalue()
 
 
-def read_model_file(content: bytes) -> tuple[Labeller, PrecedentIndex | None]:
+def read_model_file(content: bytes) -> tuple[Labeller, PrecedentIndex | None, dict[str, FixRecord]]:
     if len(content) > MAX_MODEL_BYTES:
         raise UserError(f"The model is larger than {MAX_MODEL_BYTES >> 20} MiB. Train on fewer issues.")
     try:
@@ -71,7 +75,8 @@ def read_model_file(content: bytes) -> tuple[Labeller, PrecedentIndex | None]:
                 raise ValueError("it is compressed")
         with np.lib.npyio.NpzFile(io.BytesIO(content), allow_pickle=False) as arrays:
             header = _read_header(_array(arrays, "header", np.uint8, None).tobytes())
-            return _read_labeller(arrays, header), _read_index(arrays, header.titles)
+            fix_records = {fix: FixRecord(*counts) for fix, counts in header.fix_records.items()}
+            return _read_labeller(arrays, header), _read_index(arrays, header.titles), fix_records
     except ValidationError:
         raise _not_a_model("its header is not valid") from None
     except _DAMAGE as error:

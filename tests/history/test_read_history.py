@@ -262,7 +262,7 @@ def test_a_cache_that_is_not_this_one_is_refused(github, settings, read, tmp_pat
     with pytest.raises(UserError, match="another repository"):
         list(read_history(settings, "acme/other", cache=cache))
     with closing(sqlite3.connect(cache)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 3")
     with pytest.raises(UserError, match="newer buildmedic"):
         read()
     cache.write_text("not a database, " * 20)

@@ -57,7 +57,7 @@ def test_the_shipped_model_is_small_and_holds_only_numbers_and_our_own_names():
     header = json.loads(bytes(arrays.pop("header")))
     assert len(SHIPPED) < 5_000_000
     assert {array.dtype.kind for array in arrays.values()} == {"u", "f"}
-    assert (header["format"], header["titles"], header["trial"]) == (file_format.FORMAT_VERSION, None, None)
+    assert (header["titles"], header["trial"], header.get("fix_records", {})) == (None, None, {})
     for layer in header["layers"].values():
         assert all(re.fullmatch(r"(?:[a-z]+:)?[A-Za-z-]+", name) for name in layer["outputs"] + layer["signals"])
 
@@ -95,7 +95,8 @@ def test_a_pickle_is_refused_unrun(tmp_path):
         pytest.param(b"", "not a zip file", id="empty"),
         pytest.param(b'{"title": "An issue"}', "not a zip file", id="other file"),
         pytest.param(STORED[: len(STORED) // 2], "not a zip file", id="cut short"),
-        pytest.param(with_header(format=2, layers=None), "format 2, from a newer buildmedic", id="newer"),
+        pytest.param(with_header(format=3, layers=None), "format 3, from a newer buildmedic", id="newer"),
+        pytest.param(with_header(fix_records={"a": [-2, 0]}), "header is not valid", id="negative record"),
         pytest.param(with_header(thresholds=[]), "header is not valid", id="header"),
         pytest.param(with_header(layers={}), "built_in", id="no layers"),
         pytest.param(with_header(titles=["One"]), "points outside itself", id="titles"),

@@ -1,5 +1,6 @@
 """Training: issue records → examples → a model with a repository's own labels and the index of its issues."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
@@ -8,6 +9,7 @@ import numpy as np
 from classifiers.errors import UserError
 from classifiers.issue_record import IssueRecord
 from classifiers.labels import LabelSettings
+from classifiers.logs.project_rules import NO_RULES, LogRules
 from classifiers.model import Model, shipped_model
 from classifiers.model.precedents import ISSUE_ROW, PrecedentIndex
 from classifiers.model.terms import Vocabulary
@@ -16,6 +18,7 @@ from classifiers.model.training.examples import Example, newest_examples
 from classifiers.model.training.matrix import count_issues, stack_rows
 from classifiers.model.training.own_labels import Track, train_own
 from classifiers.model.training.truth import Truth
+from classifiers.verdict import FixRecord
 
 _DEFAULT_CONFIG = LabelSettings()
 _F_SCORE_NOISE = 0.03  # Two trainings on nearly the same issues differ by about this much.
@@ -36,13 +39,14 @@ def learn(
     records: Iterable[IssueRecord],
     *,
     config: LabelSettings = _DEFAULT_CONFIG,
+    rules: LogRules = NO_RULES,
     memory_mb: int | None = None,
     previous: Model | None = None,
     base: Model | None = None,
     track: Track = iter,
 ) -> Training:
     """Learn from one repository's issues, in any order: from all, or from the newest that fit in `memory_mb`."""
-    examples = newest_examples(records, memory_mb)
+    examples = newest_examples(records, memory_mb, rules)
     if not examples:
         raise UserError("There are no issues to learn from. Get some with `buildmedic export OWNER/REPO`.")
     repos = sorted({example.repo.lower() for example in examples if example.repo})
@@ -50,7 +54,7 @@ def learn(
         raise UserError(f"These issues come from both {repos[0]} and {repos[1]}. Train one model for each repository.")
     truth = Truth(examples, config)
     labeller = train_own((base or shipped_model()).labeller, examples, truth, config.min_precision, track)
-    model = Model(labeller, build_index(examples))
+    model = Model(labeller, build_index(examples), _fix_records(examples))
     tallies = tally_labels(fair_answers(model, examples), truth, labeller.labels)
     is_worse = previous is not None and _scores_worse(model, previous, examples, truth)
     return Training(
@@ -60,6 +64,11 @@ def learn(
         applied=frozenset(labeller.thresholds),
         is_worse=is_worse,
     )
+
+
+def _fix_records(examples: Sequence[Example]) -> dict[str, FixRecord]:
+    counts = Counter(outcome for example in examples for outcome in example.outcomes)
+    return {fix: FixRecord(right=counts[fix, True], wrong=counts[fix, False]) for fix, _ in sorted(counts)}
 
 
 def _scores_worse(new: Model, old: Model, examples: Sequence[Example], truth: Truth) -> bool:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from classifiers.issue_record import MAINTAINER_ASSOCIATIONS, CommentRecord, Expectation, IssueRecord
+from classifiers.logs.project_rules import NO_RULES, LogRules
 from classifiers.model.cues import find_cues
 from classifiers.model.fields import IssueFields, read_fields
 from classifiers.model.precedents import failure_key, precedent_terms
@@ -90,10 +91,11 @@ class Example:
     precedent_terms: Terms
     failure_key: int
     resolution: Resolution
+    outcomes: tuple[tuple[str, bool], ...]  # Each fix that was judged on this issue, and whether it was right.
 
 
-def read_example(record: IssueRecord) -> Example:
-    reading = read_record(record)
+def read_example(record: IssueRecord, rules: LogRules = NO_RULES) -> Example:
+    reading = read_record(record, rules)
     bot_labels = frozenset(label for label in record.labels if record.labelled_by.get(label) == "bot")
     return Example(
         repo=record.repo and sys.intern(record.repo),
@@ -108,18 +110,21 @@ def read_example(record: IssueRecord) -> Example:
         precedent_terms=precedent_terms(reading),
         failure_key=failure_key(reading),
         resolution=find_resolution(record) if reading.errors else Resolution(),
+        outcomes=tuple({offer.fix: offer.was_right for offer in record.offers if offer.was_right is not None}.items()),
     )
 
 
-def read_record(record: IssueRecord) -> IssueFields:
+def read_record(record: IssueRecord, rules: LogRules = NO_RULES) -> IssueFields:
     """Read an issue as the bot first met it: as it was opened, unless the failure came only in a reply."""
     thread = record.to_issue()
-    opening = read_report(replace(thread, comments=()))
+    opening = read_report(replace(thread, comments=()), rules)
     is_all = opening.failure.has_cause or not any(comment.author_is_reporter for comment in thread.comments)
-    return read_fields(opening if is_all else read_report(thread))
+    return read_fields(opening if is_all else read_report(thread, rules))
 
 
-def newest_examples(records: Iterable[IssueRecord], memory_mb: int | None = None) -> list[Example]:
+def newest_examples(
+    records: Iterable[IssueRecord], memory_mb: int | None = None, rules: LogRules = NO_RULES
+) -> list[Example]:
     """Return the newest issues that training can hold in this much memory, oldest first, from records in any order."""
     budget = math.inf if memory_mb is None else (memory_mb << 20) - _IDLE_BYTES
     kept: dict[int, Example] = {}
@@ -134,7 +139,7 @@ def newest_examples(records: Iterable[IssueRecord], memory_mb: int | None = None
             if earlier := kept.pop(positions.get((record.repo, record.number), -1), None):
                 budget += _cost(earlier)
             positions[record.repo, record.number] = position
-        kept[position] = read_example(record)
+        kept[position] = read_example(record, rules)
         budget -= _cost(kept[position])
         heapq.heappush(ages, age)
         while budget < 0 and ages:
