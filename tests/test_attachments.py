@@ -11,7 +11,7 @@ from aiohttp.test_utils import TestServer
 from yarl import URL
 
 from bot.config.settings import Settings
-from bot.files.logs import read_log
+from bot.files.logs import read_log_file
 from bot.github import Unavailable, attachments
 from bot.github.attachments import MAX_BYTES, Downloads, is_on_github
 from classifiers.issue import Attachment
@@ -49,7 +49,7 @@ class Host:
 
 async def read_here(file, name, _):
     file.seek(0)
-    return read_log(file, name, limit=2**20)
+    return read_log_file(file, name, limit=2**20)
 
 
 async def serve():

@@ -10,7 +10,7 @@ import pytest
 from bot.files import large_logs, logs
 from bot.files.archives import UnreadableFile
 from bot.files.large_logs import KEPT_CHARS, LogCutter
-from bot.files.logs import read_log
+from bot.files.logs import read_log_file
 from classifiers.logs import find_errors
 from tests.test_attachments import tarred, zipped
 
@@ -27,7 +27,7 @@ PACKERS = {
 
 
 def read(content, **options):
-    return read_log(io.BytesIO(content), "file", **options)
+    return read_log_file(io.BytesIO(content), "file", **options)
 
 
 @pytest.mark.parametrize("packer", PACKERS)

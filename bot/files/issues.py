@@ -13,7 +13,7 @@ from typing import IO, Any, cast
 from pydantic import ValidationError
 
 from bot.files.archives import Unpacker
-from bot.files.logs import read_log
+from bot.files.logs import read_log_file
 from classifiers.errors import UserError
 from classifiers.issue import Issue
 from classifiers.issue_record import IssueRecord
@@ -57,7 +57,7 @@ def read_issues(path: Path) -> Iterator[IssueRecord]:
 def read_issue_or_log(path: Path) -> Issue:
     """One issue: a JSON object with a title and a body, or any other text, which is then the body."""
     with _open(path) as stream:
-        log = read_log(stream, _name_of(path), limit=MAX_LOG_BYTES)
+        log = read_log_file(stream, _name_of(path), limit=MAX_LOG_BYTES)
     if log.name != _name_of(path):  # One of an archive's logs, which its errors should name.
         return Issue(attachments=(replace(log, name=log.name.partition("/")[2]),))
     text = log.text or ""

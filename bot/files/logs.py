@@ -34,7 +34,7 @@ def keep_whole(name: str, blocks: Iterable[str]) -> Attachment:
     return Attachment(name=name, text="".join(blocks))
 
 
-def read_log(
+def read_log_file(
     stream: io.BufferedIOBase,
     name: str,
     *,

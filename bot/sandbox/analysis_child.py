@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from bot.files.archives import UnreadableFile
 from bot.files.large_logs import LogCutter
-from bot.files.logs import read_log
+from bot.files.logs import read_log_file
 from bot.sandbox.protocol import ChildMessage, answer_parent
 from classifiers.analysis import analyse
 from classifiers.errors import UserError
@@ -36,7 +36,7 @@ def _read_file(request: ChildMessage) -> ChildMessage:
     fields, rules = request.fields, _RULES.validate_python(request.fields["rules"])
     cutter = LogCutter(fields["seconds"], rules)
     try:
-        log = read_log(
+        log = read_log_file(
             io.BytesIO(request.received),
             fields["file"],
             limit=fields["limit"],

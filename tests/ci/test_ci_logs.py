@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bot.comments.preview import preview
 from bot.files.large_logs import KEPT_CHARS, LogCutter
-from bot.files.logs import read_log
+from bot.files.logs import read_log_file
 from classifiers.analysis import analyse
 from classifiers.ci import read_ci_log
 from classifiers.ci.ranker import Ranker
@@ -139,7 +139,7 @@ def test_a_runs_archive_gives_the_job_that_failed():
         archive.writestr("1_mac.txt", stopped)
         archive.writestr("2_linux.txt", actions(OUTPUT["googletest"]))
     file.seek(0)
-    cause = analyse(Issue(attachments=(read_log(file, "logs.zip"),))).errors[0]
+    cause = analyse(Issue(attachments=(read_log_file(file, "logs.zip"),))).errors[0]
     assert (cause.source, cause.subject) == ("logs.zip/2_linux.txt", "Ring.Wraps")
 
 
