@@ -13,8 +13,11 @@ from bot.config import Config
 from bot.onboarding.scaffold import TRIAGE_PATH, action_files
 from bot.onboarding.source import Source
 from tests.action.workflows import evaluate
+from tests.fake_github import Fault
+from tests.fake_github.issues import Issue
 from tests.server.harness import Harness
 from tests.triage.test_repeats import lists, report, said
+from tests.triage.threads import HAS_FIX, TITLE
 
 ANSWER = "Pin the [previous release](https://example.org/v1) for now."
 
@@ -53,6 +56,7 @@ class Workflow:
             "GITHUB_REPOSITORY": name,
             "GITHUB_EVENT_NAME": hook.event,
             "GITHUB_EVENT_PATH": str(event),
+            "BUILDMEDIC_RETRY_SECONDS": "0.01",
         }
         process = await asyncio.create_subprocess_exec(
             sys.executable, "-m", "bot", "action", env=os.environ | environment
@@ -103,3 +107,16 @@ async def test_five_reports_one_answer_and_four_reporters_told_once(bot, github,
     answer.delete()
     await bot.catch_up()
     assert not [issue for issue in others if ANSWER in said(issue)]
+
+
+async def test_a_comment_that_lands_as_it_is_posted_again_is_deleted(bot, github, repo):
+    def land_both(body, *, by):
+        Issue.comment(issue, body, by=by)
+        return Issue.comment(issue, body, by=by)
+
+    github.faults.inject(Fault.ERROR_BEFORE, "POST", "/comments$")
+    issue = repo.open_issue(TITLE, HAS_FIX)
+    issue.comment = land_both
+    await bot.catch_up()
+    assert [call.method for call in github.writes if "/comments" in call.path] == ["POST", "POST", "DELETE"]
+    assert len(issue.bot_comments) == 1

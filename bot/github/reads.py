@@ -37,8 +37,8 @@ async def read_issue(github: GitHubAPI, repository: str, number: int) -> IssuePo
     return None
 
 
-async def read_comments(github: GitHubAPI, issue: IssuePost) -> list[IssueComment] | None:
-    """None if they hold more than `MAX_THREAD_CHARACTERS`."""
+async def read_comments(github: GitHubAPI, issue: IssuePost) -> list[IssueComment]:
+    """Ends with the comment that takes them past `MAX_THREAD_CHARACTERS`."""
     comments: list[IssueComment] = []
     if issue.comment_count == 0:
         return comments
@@ -47,7 +47,7 @@ async def read_comments(github: GitHubAPI, issue: IssuePost) -> list[IssueCommen
         comments.append(IssueComment.model_validate(comment))
         characters += len(comments[-1].body)
         if characters > MAX_THREAD_CHARACTERS:
-            return None
+            break
     return comments
 
 

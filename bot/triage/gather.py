@@ -10,8 +10,8 @@ from gidgethub.abc import GitHubAPI
 from bot.comments.marker import FixOutcome, OfferedFix, digest
 from bot.config import Config, Mode
 from bot.github import reads
-from bot.github.types import IssueComment, IssuePost, Post, Timeline
-from bot.github.writes import BODY, PostComment, Write
+from bot.github.types import IssueComment, IssuePost, Post
+from bot.github.writes import BODY
 from bot.triage import remembering
 from bot.triage.command_calls import (
     DONE,
@@ -27,7 +27,6 @@ from bot.triage.command_replay import CommandState, reads_verdict, replay
 from bot.triage.facts import Analyse, Facts, FetchAttachments, Options, Repeats
 from bot.triage.failed_checks import explain_checks
 from bot.triage.feedback import offers_with_outcomes
-from bot.triage.label_designs import REMEMBERED
 from bot.triage.preconditions import reason_to_hold_back, reason_to_leave_alone
 from bot.triage.remembering import in_force
 from bot.triage.repeats import RepeatFinder
@@ -40,6 +39,7 @@ from classifiers.text.document import Document
 from classifiers.verdict import Verdict
 
 MAX_ATTACHMENTS = 3  # For the whole issue.
+MAX_ROLES_READ = 5
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -67,11 +67,13 @@ class Gatherer:
             roles_are_hidden=repository.roles_are_hidden,
         )
         commanded = replay(facts)
+        if reason_to_hold_back(facts, commanded) is None:
+            facts = replace(facts, thread=(thread := await self._with_private_members(thread)))
         offers = await asyncio.to_thread(offers_with_outcomes, thread, only_commands=commanded.only_commands)
         facts = replace(facts, offers=offers)
         is_commanded = any(reads_verdict(command) for call in pending for command in call.commands)
         # A look that died after the reply must still pass the ruling on.
-        is_commanded |= any(call.progress is CallState.ANSWERED and _rules(call) for call in calls)
+        is_commanded |= any(call.progress is CallState.ANSWERED and remembering.is_ruling(call) for call in calls)
         if issue.pull_request and commanded.retriage:
             checks = await explain_checks(repository.github, facts, self.analyse, self.fetch_attachments)
             facts = replace(facts, checks=checks)
@@ -82,6 +84,13 @@ class Gatherer:
             facts = await self._with_outbreak_of_opening(facts)
         facts = await self._with_doubts(facts, commanded)
         return await self._with_history(facts, pending) if _may_lead_to_writes(facts) else facts
+
+    async def _with_private_members(self, thread: Thread) -> Thread:
+        """GitHub shows a maintainer whose membership is private as a contributor. Their role gives them away."""
+        others = [comment for comment in thread.comments if not thread.is_reporter(comment)]
+        logins = dict.fromkeys(each.user.login for each in others if each.author_association == "CONTRIBUTOR")
+        members = [login for login in list(logins)[:MAX_ROLES_READ] if await self.repository.has_triage_role(login)]
+        return replace(thread, maintainers=(*thread.maintainers, *members))
 
     async def _read_calls(self, thread: Thread, config: Config) -> tuple[Call, ...]:
         calls = await asyncio.to_thread(find_calls, thread, config)
@@ -129,7 +138,7 @@ class Gatherer:
         rulings = [each for each in rulings if not (each.answer and each in by_issue.get(thread.issue.number, ()))]
         repeats = Repeats()
         if settings and self.options.comment:
-            repeats = await self._repeats.find(thread, verdict, settings)
+            repeats = await self.repeats.find(thread, verdict, settings)
         knowledge = replace(
             general,
             remembered=tuple(each.answer for each in rulings if each.answer),
@@ -150,7 +159,7 @@ class Gatherer:
         if not settings or facts.repeats.outbreak or (facts.verdict and not thread.comments):
             return facts
         opening = await self.analyse(Issue(title=thread.issue.title, body=thread.issue.body), facts.config.knowledge())
-        found = await self._repeats.find(thread, opening, settings)
+        found = await self.repeats.find(thread, opening, settings)
         is_first = found.outbreak and found.outbreak.first.number == thread.issue.number
         return replace(facts, repeats=replace(found, earlier=None)) if is_first else facts
 
@@ -205,50 +214,9 @@ class Gatherer:
             },
         )
 
-    async def related_issues(self, facts: Facts, writes: Sequence[Write]) -> set[int]:
-        """The other issues on which something is due because of what happened on this one."""
-        thread, outbreak, github = facts.thread, facts.repeats.outbreak, self.repository.github
-        related = set()
-        if outbreak and any(isinstance(write, PostComment) and write.state.kind == "outbreak" for write in writes):
-            related |= {report.number for report in outbreak.reports if report.closed_at is None}
-        if self.options.is_follow_up:
-            return related - {thread.issue.number}
-        linked = thread.current.state.repeat_of if thread.current else None
-        if outbreak:
-            related.add(outbreak.first.number)
-        elif linked and (facts.doubts.comments or (facts.verdict and not facts.repeats.earlier)):
-            # Its list may have one report less now.
-            related.add(linked)
-        has_ruled = any(
-            call.has_triage_role and call.progress in (CallState.PENDING, CallState.ANSWERED) and _rules(call)
-            for call in facts.calls
-        )
-        if has_ruled and facts.verdict and facts.verdict.errors:
-            issues = await reads.read_recent_issues(github, thread.issue.repository, state="open")
-            reports = await self._repeats.reports_of(facts.verdict.errors[0], issues, but=thread.issue)
-            related |= {other.number for other, _ in reports}
-            related |= _linked_by(thread.login, await reads.read_timeline(github, thread.issue), only_open=True)
-        if self.options.changed_post and (await self.repository.labels()).exists(REMEMBERED.name):
-            timeline = await reads.read_timeline(github, thread.issue)
-            answers = {reply.state.memory.answer for reply in thread.replies.values() if reply.state.memory}
-            is_linked = any(source.has_label(REMEMBERED.name) for _, source in timeline.mentions)
-            if self.options.changed_post in answers or is_linked:
-                related |= _linked_by(thread.login, timeline, only_open=False)
-        return related - {thread.issue.number}
-
     @property
-    def _repeats(self) -> RepeatFinder:
+    def repeats(self) -> RepeatFinder:
         return RepeatFinder(self.repository, self.analyse)
-
-
-def _rules(call: Call) -> bool:
-    return any(command.verb in (remembering.VERB, "wrong", "forget") for command in call.commands)
-
-
-def _linked_by(login: str, timeline: Timeline, *, only_open: bool) -> set[int]:
-    """Our link to an issue or to its answer shows on that issue's timeline, which so lists every copy."""
-    linked = (source for actor, source in timeline.mentions if actor.login == login)
-    return {source.number for source in linked if source.state == "open" or not only_open}
 
 
 def _offers_of_version_1(thread: Thread, verdict: Verdict) -> tuple[OfferedFix, ...]:

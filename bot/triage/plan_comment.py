@@ -13,7 +13,7 @@ from bot.triage.facts import Facts
 from bot.triage.notices import notice
 from bot.triage.preconditions import may_comment_unasked
 from bot.triage.remembering import Ruling
-from bot.triage.take_back import quotes_in, with_answer
+from bot.triage.take_back import plan_taking_back, quotes_in, with_answer
 from bot.triage.thread import OurComment
 from classifiers.verdict import Fix, Verdict
 
@@ -179,12 +179,12 @@ def _with_feedback_only(facts: Facts, commanded: CommandState, current: OurComme
     """People often say "that worked" as they close the issue, so this does not wait for it to be open."""
     is_silenced = commanded.stop is not Stop.NONE or facts.config.mode is Mode.LABELS or not facts.options.comment
     is_new = _feedback(facts.offers) != _feedback(current.state.offers)
-    if not is_new or is_silenced or facts.config_error or current.was_edited or facts.doubts.comments:
+    if not is_new or is_silenced or facts.config_error or current.was_edited:
         return None
-    text = _headed_by_feedback(current.text, facts.offers)
-    return EditComment(
-        current.id, current.state.model_copy(update={"offers": facts.offers, "text": digest(text)}), text
-    )
+    taken_back = (edit for edit in plan_taking_back(facts.thread, facts.doubts) if edit.comment_id == current.id)
+    edit = next(taken_back, EditComment(current.id, current.state, current.text))
+    text = _headed_by_feedback(edit.text, facts.offers)
+    return EditComment(current.id, edit.state.model_copy(update={"offers": facts.offers, "text": digest(text)}), text)
 
 
 def _feedback(offers: tuple[OfferedFix, ...]) -> FixOutcome | None:

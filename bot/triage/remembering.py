@@ -61,6 +61,10 @@ def in_force(rulings: Iterable[Ruling]) -> list[Ruling]:
     return list(last.values())
 
 
+def is_ruling(call: Call) -> bool:
+    return any(command.verb in (VERB, "wrong", "forget") for command in call.commands)
+
+
 async def find_answer(github: GitHubAPI, issue: IssuePost, call: Call, *, may: HasRole) -> Answer | None:
     """The comment that a `remember` in this call points at."""
     links = [link for command in call.commands if command.verb == VERB for link in command.arguments]
@@ -88,7 +92,7 @@ def memory_of(answer: Answer, verdict: Verdict) -> Memory:
 
 async def recall(github: GitHubAPI, issue: IssuePost, *, login: str, config: Config, may: HasRole) -> list[Ruling]:
     """The records on an issue. They grant nothing, so each command and its author's role are checked again."""
-    comments = await reads.read_comments(github, issue) or []
+    comments = await reads.read_comments(github, issue)
     thread = Thread.sort(issue, comments, login=login, config=config)
     calls = [
         call for call in await asyncio.to_thread(find_calls, thread, config) if _holds_record(call, thread.replies)
@@ -98,14 +102,14 @@ async def recall(github: GitHubAPI, issue: IssuePost, *, login: str, config: Con
         removals = [event.created_at for event in events if event.is_about(REMEMBERED.name) and not event.added]
         calls = [call for call in calls if all(call.post.created_at >= removal for removal in removals)]
     rulings = []
-    has_answer = False
+    answered = set()
     for call in reversed(calls):
         if not await may(call.post.user.login):
             continue
         record, given_at = thread.replies[call.id].state, call.post.created_at
         rulings += [Ruling(fingerprint=no.fingerprint, given_at=given_at, wrong_fix=no.fix) for no in record.overruled]
-        if (memory := record.memory) and not has_answer:
-            has_answer = True
+        if (memory := record.memory) and memory.fingerprint not in answered:
+            answered.add(memory.fingerprint)
             comment = next((comment for comment in comments if comment.id == memory.answer), None)
             comment = comment or await reads.read_comment(github, issue.repository, memory.answer)
             if comment and (answer := _as_remembered(memory, comment, issue, is_trusted=await may(comment.user.login))):

@@ -13,12 +13,13 @@ from bot.comments.marker import ChecksState, ReplyState, TriageState
 from bot.config import Mode
 from bot.config.settings import Settings
 from bot.github import Moved, OutcomeUnknown, Unavailable, reads
-from bot.github.types import IssuePost
+from bot.github.types import IssueComment, IssuePost
 from bot.github.writes import BODY, AddLabels, PostComment, React, RemoveLabel, Write, tolerating
 from bot.sandbox.child import ChildFailed
 from bot.triage.command_calls import DONE, REFUSED
 from bot.triage.command_replay import replay
 from bot.triage.facts import Analyse, Facts, FetchAttachments, Options
+from bot.triage.follow_ups import issues_that_quote, related_issues
 from bot.triage.gather import Gatherer
 from bot.triage.label_designs import REMEMBERED
 from bot.triage.plan import plan
@@ -82,33 +83,23 @@ async def triage_issue(
             )
             return await _triage(issue, gatherer)
     if options.changed_post == BODY and options.follow_up:
-        await options.follow_up(await _issues_that_quote(github, repository, number, login=login))
+        await options.follow_up(await issues_that_quote(github, repository, number, login=login))
     return Outcome(status=Status.GONE, reason="deleted, transferred or out of reach")
-
-
-async def _issues_that_quote(github: GitHubAPI, repository: str, deleted: int, *, login: str) -> set[int]:
-    """A deleted issue has no timeline to list the copies of its answer, so our latest comments are looked through."""
-    with tolerating(HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
-        comments = await reads.read_latest_comments(github, repository)
-        link = f"/issues/{deleted}#issuecomment-"
-        return {comment.issue_number for comment in comments if comment.user.login == login and link in comment.body}
-    return set()
 
 
 async def _triage(issue: IssuePost, gatherer: Gatherer) -> Outcome:
     repository = gatherer.repository
     comments = await reads.read_comments(repository.github, issue)
-    if comments is None:
+    if sum(len(comment.body) for comment in comments) > reads.MAX_THREAD_CHARACTERS:
+        await _take_back_unread(issue, comments, gatherer)  # What a comment quotes comes before it.
         return Outcome(status=Status.UNCHANGED, reason=f"over {reads.MAX_THREAD_CHARACTERS:,} characters of comments")
     # Only an issue that gives us nothing to do is judged by a cached config. Nothing is ever written on its word.
     settings = await repository.settings(fresh=bool(comments))
     try:
         facts = await gatherer.gather(issue, comments)
     except (Unavailable, ChildFailed):
-        if comments and gatherer.options.write and settings.config.mode is not Mode.DRY_RUN:
-            await _take_back_unread(
-                Thread.sort(issue, comments, login=repository.login, config=settings.config), gatherer
-            )
+        if comments:
+            await _take_back_unread(issue, comments, gatherer)
         raise
     writes = plan(facts)
     if (writes or settings.error) and await repository.settings(fresh=True) != settings:
@@ -126,8 +117,12 @@ async def _triage(issue: IssuePost, gatherer: Gatherer) -> Outcome:
     )
 
 
-async def _take_back_unread(thread: Thread, gatherer: Gatherer) -> None:
+async def _take_back_unread(issue: IssuePost, comments: list[IssueComment], gatherer: Gatherer) -> None:
     """A secret that was edited out must not wait for an analysis that may never succeed."""
+    config = (await gatherer.repository.settings(fresh=True)).config
+    if not gatherer.options.write or config.mode is Mode.DRY_RUN:
+        return
+    thread = Thread.sort(issue, comments, login=gatherer.repository.login, config=config)
     doubts = await gatherer.doubted_quotes(thread)
     pasted = tuple(ours for ours in doubts.comments if ours.state.quotes and not ours.state.quotes.from_attachment)
     for edit in plan_taking_back(thread, replace(doubts, comments=pasted)):
@@ -139,8 +134,8 @@ async def _carry_out(writes: tuple[Write, ...], facts: Facts, gatherer: Gatherer
     issue, repository, follow_up = facts.thread.issue, gatherer.repository, facts.options.follow_up
     last = [write for write in writes if isinstance(write, React) and write.content in (DONE, REFUSED)]
     done = [write for write in writes if write not in last and await _apply(write, issue, repository)]
-    if follow_up and (related := await gatherer.related_issues(facts, done)):
-        await follow_up(sorted(related))
+    if follow_up and (related := await related_issues(facts, done, gatherer.repeats)):
+        await follow_up(related)
     lost = [write.state for write in writes if isinstance(write, PostComment) and write not in done]
     unanswered = {state.command for state in lost if isinstance(state, ReplyState)}
     unanswered |= {call for state in lost if isinstance(state, TriageState | ChecksState) for call in state.commands}

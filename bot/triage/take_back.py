@@ -146,7 +146,9 @@ def _may_be_quoted(piece: re.Match[str], quotes: Quotes | None) -> bool:
 
 
 def _pieces(text: str) -> Iterator[re.Match[str]]:
-    return (piece for piece in _PIECE.finditer(text[:_LONGEST_COMMENT]) if not _content(piece).startswith("/triage"))
+    return (
+        piece for piece in _PIECE.finditer(text[:_LONGEST_COMMENT]) if not (piece["span"] or "").startswith("/triage")
+    )
 
 
 def _content(piece: re.Match[str]) -> str:

@@ -7,6 +7,7 @@ from classifiers.diagnostic import Diagnostic
 from classifiers.environment import versions
 from classifiers.fixes.knowledge import RememberedAnswer
 from classifiers.fixes.schema import MAX_TEXT_CHARS
+from classifiers.text.document import Document
 from classifiers.text.markdown import code_block, plain
 from classifiers.text.patterns import parse_version
 from classifiers.verdict import Certainty, Fix
@@ -32,10 +33,10 @@ def recall(answers: Sequence[RememberedAnswer], error: Diagnostic, facts: Mappin
 
 
 def _quoted(answer: RememberedAnswer, room: int) -> str:
-    """A stranger's links and markup may hide what the maintainer never saw, so theirs is shown as code."""
+    """A stranger's links and markup may hide what the maintainer never saw, so what was visible is shown as code."""
     if answer.markdown:
         return textwrap.indent(answer.markdown, "> ", lambda _: True)
-    lines = plain(answer.text, room).splitlines()
+    lines = plain(Document(answer.text).text, room).splitlines()
     return code_block("\n".join(_wrap(line) for line in lines if not line.startswith("```")), room)
 
 

@@ -150,6 +150,7 @@ async def test_a_new_fix_without_a_reply_from_the_reporter_is_only_edited_in(bot
         ("ann", "COLLABORATOR", True),
         ("Listed", "CONTRIBUTOR", True),
         ("ann", "CONTRIBUTOR", False),
+        ("maintainer", "CONTRIBUTOR", True),  # A private member.
         ("welcome[bot]", "MEMBER", False),
         ("acme-ci-robot", "MEMBER", False),
         ("oldhelper", "MEMBER", False),

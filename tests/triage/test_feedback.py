@@ -85,6 +85,14 @@ async def test_that_worked_is_shown_for_the_next_reader(bot, advised, closes):
     assert record(advised) == {"first": "worked"}
 
 
+async def test_that_worked_is_shown_beside_an_edit_of_the_issue(bot, advised):
+    advised.comment("That worked, thanks!")
+    advised.edit(title=f"[solved] {TITLE}", body=advised.body.replace("main.cc", "file.cc"))
+    await bot.look(advised)
+    assert "main.cc" not in advised.bot_comments[0].body
+    assert record(advised) == {"first": "worked"}
+
+
 async def test_after_somebody_elses_advice_that_worked_is_not_about_ours(bot, advised):
     advised.comment("Try `make clean`.", by="stranger")
     advised.comment("That worked, thanks!")

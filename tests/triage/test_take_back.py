@@ -99,6 +99,16 @@ async def test_a_passing_fault_erases_nothing_and_delays_no_taking_back(bot, rep
     assert not quoted(issue)
 
 
+async def test_a_flood_of_comments_keeps_no_copy_alive(bot, repo):
+    issue = repo.open_issue(TITLE, LEAKY)
+    await bot.look(issue)
+    for _ in range(16):
+        issue.comment("x" * 256_000, by="stranger")
+    issue.edit(body=CLEAN)
+    await bot.once(issue)
+    assert not quoted(issue)
+
+
 async def test_a_comment_of_release_0_1_0_lets_go_too(bot, repo):
     line = f"{SECRET}.cc:(.text+0x20): undefined reference to `__atomic_load_8'"
     issue = repo.open_issue(TITLE, LEAKY)
