@@ -70,7 +70,7 @@ async def _preview(name: str, number: int, settings: Settings, model: StoredMode
         repository = Repository(api, issue.repository, login=login, cache=cache)
         config = (await repository.settings()).config
         if (verdict := outcome.verdict) is None:  # The bot does not analyse what it leaves alone.
-            thread = Thread.sort(issue, await reads.read_comments(api, issue) or (), login=login, config=config)
+            thread = Thread.sort(issue, await reads.read_comments(api, issue), login=login, config=config)
             verdict = await analyse(await as_issue(thread, config, leave_out=(), fetch=fetch), config.knowledge())
         if outcome.reason:
             verdict = replace(verdict, silent_because=f"The bot leaves this issue alone: {outcome.reason}.")

@@ -15,7 +15,7 @@ version: 1
 ## A learned label is applied only if it was right this often on the newest issues.
 # min_precision: 0.9
 
-## Goes on when the bot asks for information, and comes off at the first reply.
+## Goes on when the bot asks for information, and comes off at the reporter's reply.
 # waiting_label: needs-info
 
 ## What a reporter is asked to run. The default is tools/diagnose.py, if it exists.
@@ -44,6 +44,9 @@ version: 1
 
 ## So many people with the same failure within these hours are an outbreak. false turns this off.
 # repeats: {count: 3, hours: 24, label: outbreak}
+
+## So many people with one failure within so many hours are an outbreak. `repeats: false` links no repeats at all.
+# repeats: {count: 3, hours: 24, label: outbreak, mention: [octocat]}
 
 ## Shipped fixes to turn off, by id.
 # disabled_fixes: [libatomic]
