@@ -84,7 +84,8 @@ def _ranked(step: Step, built: list[Diagnostic], ranker: Ranker | None) -> list[
 
 def _is_a_check(error: Diagnostic) -> bool:
     """Linters and test runners imitate a compiler's format."""
-    return error.kind.stage is Stage.COMPILE and bool(read_reports(error.text.partition("\n")[0]))
+    reports = read_reports(error.text.partition("\n")[0]) if error.kind.stage is Stage.COMPILE else []
+    return any(report.checker.kind is not Kind.STEP_FAILED for report in reports)
 
 
 def _is_decisive(error: Diagnostic, step: Step) -> bool:

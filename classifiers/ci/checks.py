@@ -91,7 +91,7 @@ CHECKERS = (
         "pytest",
         _TEST,
         r"^=+ (?:FAILURES|ERRORS) =+\r?\n_+ (?:ERROR (?:at \w+ of|collecting) )?(?P<name>.+?) _+\r?$",
-        check=r"^E +(?:assert |[\w.]+: +\S|[\w.]*(?:Error|Exception)\r?$|fixture )",
+        check=r"^E +(?:assert |[\w.]+: +\S|[\w.]*(?:Error|Exception)\r?$|fixture )|^\S+:\d+: \w+\r?$",
         closes=r"^=+ .* =+\r?$",
     ),
     Checker("pytest", _TEST, r"^(?:FAILED|ERROR) (?P<file>\S+\.py)::(?P<name>\S+)", weight=Weight.WRAPPER),
@@ -143,6 +143,7 @@ CHECKERS = (
     ),
     Checker("clippy", Kind.LINT, rf"{_RUST_ERROR}(?:.*\S.*\n)*?.*/rust-clippy/\S*#(?P<name>\w+)"),
     Checker("cargo", Kind.COMPILE_ERROR, _RUST_ERROR),  # Without a code, only the arrow tells that it is rustc's.
+    Checker("unknown", Kind.STEP_FAILED, rf"{_LEAD}{_PLACE}: (?:fatal )?error: ", weight=Weight.POSSIBLE),
     Checker("diff", Kind.NOT_FORMATTED, r"^diff --git a/(?P<file>\S+)", weight=Weight.POSSIBLE),
     Checker(
         "ci",

@@ -18,7 +18,7 @@ from classifiers.errors import UserError
 from classifiers.text.patterns import PatternSet, compile_pattern
 
 FORMAT_VERSION = 1  # Raise it, and train again, whenever the features change.
-TREE_DEPTH = 5
+TREE_DEPTH = 4
 _WINDOW_LINES = 5_000
 _LAST_LINES, _FIRST_CUES, _LAST_CUES = 40, 15, 30
 _LINE_CHARS = 200
@@ -29,42 +29,46 @@ _CUE = (
     r"(?i:\b(?:fail(?:s|ed|ures?|ing)?|errors?|fatal|panic(?:ked)?|cannot|can't|could not|couldn't|unable to|not found"
     r"|no such|denied|timed out|(?:un)?expected|traceback|not ok|aborted|killed)\b[^-/=_])"
     r"|\w(?:Error|Exception)\b|[✗✖✘✕×●❌]|^ *\d+\)|FAIL|Assertion|terminate called|Segmentation fault"
-    r"|^\S+\.\w+:\d+:\d*:? |^\s+\d+:\d+ "
+    r"|^\S+\.\w+:\d+:\d*:? |^\s+\d+:\d+ |^\*\* \("
 )
-_SHAPES = (
-    _CUE,
-    r"(?i)\berr(?:or)?\b",
-    r"(?i)\bfail",
-    r"\bFAIL|[✗✖✘✕×●❌]|^\s*not ok|^\s*\d+\)(?: |$)|(?i:^\W*fail(?:ure|ed)?s?:|^\W*fail\w* tests?:)",
-    r"(?i)(?:error|fatal|exception|panic)(?:\[\w+\]| \w+\d+)?(?::|\]) +\S|^E: |Exception in thread",
-    r"\w(?:Error|Exception)\b",
-    r"(?i)cannot|can't|could not|couldn't|unable to|not found|no such|denied|does ?n.t"
+_SHAPES = {
+    "cue": _CUE,
+    "error": r"(?i)\berr(?:or)?\b",
+    "fail": r"(?i)\bfail",
+    "failed-test": r"\bFAIL|[✗✖✘✕×●❌]|^\s*not ok|^\s*\d+\)(?: |$)|(?i:^\W*fail(?:ure|ed)?s?:|^\W*fail\w* tests?:)",
+    "message": r"(?i)(?:error|fatal|exception|panic)(?:\[\w+\]| \w+\d+)?(?::|\]) +\S|^E: |Exception in thread",
+    "exception": r"\w(?:Error|Exception)\b",
+    "cannot": r"(?i)cannot|can't|could not|couldn't|unable to|not found|no such|denied|does ?n.t"
     r"|missing|invalid|unknown|undefined",
-    r"(?i)expected|assert|actual|should|\bgot\b|must ",
-    r"(?i)timed? ?out|killed|abort|segmentation|refused|crash|terminate called",
-    r"(?i)\bwarn|deprecat",
-    r"(?i)\b(?:ok|pass(?:ed|ing)?|success\w*|done|skip\w*)\b|[✓✔√]",
-    r"(?i)\b(?:0|no) (?:error|fail|warning|issue|problem)|(?:errors?|failed|failures?): 0",
-    r"(?i)exit(?:ed)? (?:with|code|status)|non-zero|\*\*\* \[|npm (?:ERR!|error)|ELIFECYCLE|(?:build|command) fail",
-    r"(?i)\b[1-9]\d* (?:\w+ )?(?:errors?|fail\w+|problems?|tests?|examples?|offenses?)|(?:failures|errors|failed): \d",
-    r"(?i)for more|more info|re-?run|\bsee |please|help|hint|note:",
-    r"(?i)^\W*(?:download|install|compil|build|fetch|runn|us|check|generat|creat|clon|load|start|upload)ing\b",
-    r"\w\.\w{1,5}(?::\[? ?\d+|\(\d+[,)])|^\s*\d+:\d+\s",
-    r"^\S+\.\w{1,5}(?::\[? ?\d+|\(\d+[,)])\S* +\S",
-    r'^\s*(?:at |from |File "|#\d+ |\d+: +0x)',
-    r"^\s*[\w./\\-]+\.\w{1,5}:?$",
-    r"^(?:\$|\++|>|\[command\]) ?\S",
-    r"^(?:[-+]|@@ |diff )",
-    r"^[\s\W]*$",
-    r"^\s*[=_*#-]{3,} .*\w",
-    r"[\^~]{1,}\s*$|^\s*\d* +\|",
-    r"https?://",
-    r":$",
-    r"\d ?m?s\b|\d%",
-    r"['`\"‘].+['`\"’]",
-    r"##\[error\]",
-    r"(?i)^\W*(?:info|debug)\b",
-)
+    "expectation": r"(?i)expected|assert|actual|should|\bgot\b|must ",
+    "crash": r"(?i)timed? ?out|killed|abort|segmentation|refused|crash|terminate called",
+    "warning": r"(?i)\bwarn|deprecat",
+    "passed": r"(?i)\b(?:ok|pass(?:ed|ing)?|success\w*|done|skip\w*)\b|[✓✔√]",
+    "no-errors": r"(?i)\b(?:0|no) (?:error|fail|warning|issue|problem)|(?:errors?|failed|failures?): 0",
+    "wrapper": r"(?i)exit(?:ed)? (?:with|code|status)|non-zero|\*\*\* \[|npm (?:ERR!|error)"
+    r"|ELIFECYCLE|(?:build|command) fail",
+    "count": r"(?i)\b[1-9]\d* (?:\w+ )?(?:errors?|fail\w+|problems?|tests?|examples?|offenses?)"
+    r"|(?:failures|errors|failed): \d",
+    "advice": r"(?i)for more|more info|re-?run|\bsee |please|help|hint|note:",
+    "progress": r"(?i)^\W*(?:download|install|compil|build|fetch|runn|us|check|generat|creat|clon|load"
+    r"|start|upload)ing\b",
+    "place": r"\w\.\w{1,5}(?::\[? ?\d+|\(\d+[,)])|^\s*\d+:\d+\s",
+    "diagnostic": r"^\S+\.\w{1,5}(?::\[? ?\d+|\(\d+[,)])\S* +\S",
+    "frame": r"""^\s*(?:at |from |File "|#\d+ +0x|\d+: +0x)|:\d+:in [`']\S+( \S+)*'$""",
+    "file": r"^\s*[\w./\\-]+\.\w{1,5}:?$",
+    "command": r"^(?:\$|\++|>|\[command\]) ?\S",
+    "diff": r"^(?:[-+]|@@ |diff )",
+    "rule": r"^[\s\W]*$",
+    "heading": r"^\s*[=_*#-]{3,} .*\w",
+    "source": r"[\^~]{1,}\s*$|^\s*\d* +\|",
+    "address": r"https?://",
+    "opens": r":$",
+    "duration": r"\d ?m?s\b|\d%",
+    "quotation": r"""['`\"‘].+['`\"’]""",
+    "tagged": r"##\[error\]",
+    "info": r"(?i)^\W*(?:info|debug)\b",
+}
+_COMPLAINTS = ("failed-test", "message", "exception", "cannot", "expectation", "crash")
 _WORD = re.compile(r"[A-Z]?[a-z]{2,}|[A-Z]{2,}|[^\w\s]")
 _PATH = re.compile(r"(?<!\S)\S*[/\\]\S*")
 _RED = re.compile(r"\x1b\[(?:\d{1,2};){0,3}[39]1[;m]")
@@ -76,6 +80,10 @@ class Candidates(NamedTuple):
     lines: list[int]  # From 0 in the step.
     words: list[set[str]]
     facts: Floats
+    says_nothing: NDArray[np.bool_]  # A stack frame, a passed test: even in a marked passage it is not the message.
+    prior: (
+        Floats  # What is known of a line's shape in any language. The marked logs come from too few tools to show it.
+    )
 
 
 def read_candidates(step: Step) -> Candidates:
@@ -108,10 +116,15 @@ def read_candidates(step: Step) -> Candidates:
         [not line or not texts[line - 1].strip() for line in shown],
         [kinds.count(kind) for kind in kinds],
     ]
-    firsts = shapes[:, 3:9] * shapes[:, 3:9].cumsum(axis=0)
-    facts = np.column_stack([*place, shapes, firsts, _shifted(shapes, 1), _shifted(shapes, -1)]).astype(np.float32)
+    has = dict(zip(_SHAPES, shapes.T > 0, strict=True))
+    firsts = [has[name] * has[name].cumsum() for name in _COMPLAINTS]
+    is_loud = has["failed-test"] | has["message"]
+    is_routine = has["passed"] | has["warning"] | has["no-errors"] | has["progress"]
+    says_nothing = has["frame"] | has["rule"] | (is_routine & ~is_loud)
+    prior = is_loud.astype(np.float32) - 2 * says_nothing - has["wrapper"]
+    facts = np.column_stack([*place, shapes, *firsts, _shifted(shapes, 1), _shifted(shapes, -1)]).astype(np.float32)
     skipped = step.last_line - len(texts)
-    return Candidates([line + skipped for line in shown], words, facts)
+    return Candidates([line + skipped for line in shown], words, facts, says_nothing, prior.astype(np.float32))
 
 
 def _cued_lines(data: bytes) -> list[int]:
@@ -125,7 +138,7 @@ def _cued_lines(data: bytes) -> list[int]:
 
 @cache
 def _shapes() -> PatternSet:
-    return PatternSet(_SHAPES)
+    return PatternSet(list(_SHAPES.values()))
 
 
 def _words(text: str) -> set[str]:
@@ -138,6 +151,11 @@ def _shifted(values: Floats, by: int) -> Floats:
     moved = np.roll(values, by, axis=0)
     moved[slice(by) if by > 0 else slice(by, None)] = 0
     return moved
+
+
+def first_score(candidates: Candidates, wording: Floats) -> Floats:
+    """What the trees correct."""
+    return candidates.prior + wording / np.float32(2)
 
 
 def with_wording(candidates: Candidates, wording: Floats) -> Floats:
@@ -178,7 +196,7 @@ class Ranker:
             at = trees * branches + nodes
             nodes = 2 * nodes + 1 + (table.take(rows + self.features.take(at)) > self.thresholds.take(at))
         total: Floats = self.leaves.take(trees * (branches + 1) + nodes - branches).sum(axis=1)
-        return total + wording / np.float32(2)  # The trees' steps are coarse, and fitted to few projects.
+        return total + first_score(candidates, wording)
 
     def best_line(self, step: Step) -> int | None:
         """The line, from 0, that most likely says why the step failed."""

@@ -6,18 +6,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.ensemble import GradientBoostingClassifier
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
+from sklearn.tree import DecisionTreeRegressor
 
-from classifiers.ci.ranker import TREE_DEPTH, Candidates, Ranker, read_candidates, with_wording
+from classifiers.ci.ranker import TREE_DEPTH, Candidates, Ranker, first_score, read_candidates, with_wording
 from classifiers.ci.structure import failed_steps
 
 _FEWEST_PROJECTS = 4  # A rarer word names a project, not a failure.
 _FOLDS = 4
-_TREES = 200
-_LEARNING_RATE = 0.04
+_TREES = 150
+_LEARNING_RATE = 0.08
 
 
 class MarkedStep(NamedTuple):
@@ -62,16 +62,9 @@ def train_ranker(steps: Sequence[MarkedStep]) -> Ranker:
 
     by_step = np.split(wording.astype(np.float32), np.cumsum(sizes)[:-1])
     table = np.vstack([with_wording(step.candidates, each) for step, each in zip(steps, by_step, strict=True)])
-    boosted = GradientBoostingClassifier(
-        n_estimators=_TREES,
-        learning_rate=_LEARNING_RATE,
-        max_depth=TREE_DEPTH,
-        max_features=0.1,
-        min_samples_leaf=60,
-        subsample=0.5,
-        random_state=0,
-    ).fit(table, is_cause, sample_weight=weights)
-    features, thresholds, leaves = zip(*(_full_tree(tree.tree_) for tree in boosted.estimators_[:, 0]), strict=True)
+    start = np.concatenate([first_score(step.candidates, each) for step, each in zip(steps, by_step, strict=True)])
+    trees = _boost(table, start.astype(np.float64), steps, [logs_of[step.project] ** -0.5 for step in steps])
+    features, thresholds, leaves = zip(*map(_full_tree, trees), strict=True)
     return Ranker(
         vocabulary=np.array(vocabulary),
         weights=linear.coef_[0].astype(np.float32),
@@ -79,6 +72,33 @@ def train_ranker(steps: Sequence[MarkedStep]) -> Ranker:
         thresholds=np.array(thresholds, np.float32),
         leaves=np.array(leaves, np.float32) * np.float32(_LEARNING_RATE),
     )
+
+
+def _boost(
+    table: NDArray[np.float32], scores: NDArray[np.float64], steps: Sequence[MarkedStep], step_weights: list[float]
+) -> Iterator[Any]:
+    """Only a step's best line is shown, so the loss is the chance that a softmax over its lines misses the cause."""
+    step_of = np.repeat(np.arange(len(steps)), [len(step.is_cause) for step in steps])
+    weights = np.array(step_weights)[step_of]
+    merit = np.concatenate(
+        [
+            step.is_cause / np.maximum(step.is_cause.cumsum(), 1) ** 0.5 * (1 - 0.9 * step.candidates.says_nothing)
+            for step in steps
+        ]
+    )
+    for seed in range(_TREES):
+        odds = np.exp(scores - scores.max())
+        given, wanted = (each / np.bincount(step_of, each)[step_of] for each in (odds, odds * merit))
+        curvature = weights * given + 1e-3
+        tree = DecisionTreeRegressor(
+            max_depth=TREE_DEPTH,
+            min_samples_leaf=60,
+            min_weight_fraction_leaf=0.02,
+            max_features=0.08,
+            random_state=seed,
+        ).fit(table, weights * (wanted - given) / curvature, sample_weight=curvature)
+        scores = scores + _LEARNING_RATE * tree.predict(table)
+        yield tree.tree_
 
 
 def _line_weights(is_cause: NDArray[np.bool_]) -> NDArray[np.float64]:
