@@ -25,10 +25,11 @@ from classifiers.decision import decide
 from classifiers.decision.signals import reporter_evidence
 from classifiers.fixes.knowledge import DEFAULT_MIN_CONFIDENCE, Knowledge
 from classifiers.issue_record import IssueRecord
+from classifiers.model.confidence import ConfidenceModel
 from classifiers.model.training.advice import train_confidence
 from classifiers.verdict import Verdict
 from training import FOLDER, from_exports, issue_id, read_table
-from training.advice import diagnose_opening, judged_threads
+from training.advice import diagnose_opening, fix_records, judged_threads
 
 HELD_OUT = ("ROCm/ROCm", "opencv/opencv")  # Kept away from the writing of rules and fixes.
 BANDS = (0, 0.2, 0.4, 0.5, 0.6, 0.7, 1.01)
@@ -108,7 +109,12 @@ def main() -> None:
         record_endings(cases)
     ids = {row["id"] for row in read_table("reporters")}
     threads = list(judged_threads(from_exports([*history(arguments.data), arguments.data / "judged.jsonl.gz"], ids)))
-    without = cache(lambda project: train_confidence([thread for thread in threads if thread.project != project]))
+
+    @cache
+    def without(project: str) -> ConfidenceModel:
+        others = [thread for thread in threads if thread.project != project]
+        return train_confidence(others, fix_records(without=project))
+
     knowledge = Knowledge(min_confidence=arguments.min_confidence)
 
     if arguments.sample:

@@ -16,7 +16,7 @@ from classifiers.model import Model
 from classifiers.model.training.advice import train_confidence
 from classifiers.model.training.shipped import train_base
 from training import FOLDER, Issues, from_exports, from_github, label_examples, read_table
-from training.advice import judged_threads
+from training.advice import fix_records, judged_threads
 
 
 def train_labels(issues: Issues, folder: Path) -> dict[str, bytes]:
@@ -24,7 +24,7 @@ def train_labels(issues: Issues, folder: Path) -> dict[str, bytes]:
 
 
 def train_advice(issues: Issues, folder: Path) -> dict[str, bytes]:
-    return train_confidence(list(judged_threads(issues, folder))).to_files()
+    return train_confidence(list(judged_threads(issues, folder)), fix_records(folder)).to_files()
 
 
 # Each model, with the tables that it needs and what makes its files. A later one may read an earlier one's.

@@ -40,7 +40,7 @@ def decide(
         solved=report.progress is Progress.SOLVED,
     )
     is_failure = bool(verdict.errors) or verdict.labelling.is_about_building or report.progress is Progress.NEW_FAILURE
-    if not (is_failure or diagnosis.candidates):
+    if not (is_failure or diagnosis.candidates or says("cannot-build", report.title)):
         return verdict
 
     reporter = _reporter(diagnosis, model)

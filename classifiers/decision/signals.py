@@ -1,14 +1,13 @@
 """The evidence that the confidence model weighs: about the reporter, about a fix, and about a request."""
 
 from classifiers.diagnosis import Diagnosis
-from classifiers.diagnostic import UNSPECIFIC_KINDS
 from classifiers.model.confidence import Signals
 from classifiers.model.cues import find_cues
 from classifiers.model.terms import Field, Terms, count_terms, hash_words, split_words
 from classifiers.text.document import Role, without_addresses
 from classifiers.text.patterns import PatternSet
 from classifiers.text.phrases import says
-from classifiers.verdict import Ask, Certainty, Fix
+from classifiers.verdict import Ask, Basis, Certainty, Fix
 
 _LONGEST_WORDS = 4000
 _LONGEST_READ = 64_000
@@ -18,6 +17,7 @@ _MARKS_IN_PROSE = {
     "issue-number": r"(?:^|\W)#\d{3,}",
     "revision": r"(?:commit|since|after|in|by) [0-9a-f]{7,40}\b",
     "ci-link": r"https?://\S*(?:jenkins|buildbot|travis|actions/runs|_build/|circleci|buildkite|ci\.)",
+    "pull-request": r"(?i)\b(?:pr|pull request|patch)\b",
     "question": r"[?？]",
 }
 _IDEAS_IN_WORDS = ("offers-patch", "speaks-of-remedy", "addresses-team", "asks-for-help", "goes-well")
@@ -32,7 +32,7 @@ def reporter_evidence(diagnosis: Diagnosis) -> tuple[Terms, Signals]:
     text = "\n".join(post.text[:_LONGEST_READ] for post in posts)
     words = without_addresses(own_words)[:_LONGEST_WORDS]
     terms = count_terms([hash_words(split_words(title), Field.TITLE), hash_words(split_words(words), Field.WORDS)])
-    marks = {list(_MARKS_IN_PROSE)[index]: True for index in _MARKS.found_in(prose.encode())}
+    marks = {list(_MARKS_IN_PROSE)[index]: True for index in _MARKS.found_in(own_words.encode())}
     structure = marks | {
         "diff": bool(_DIFF.found_in(text.encode())),
         "contributor": diagnosis.author_contributes,
@@ -45,32 +45,24 @@ def reporter_evidence(diagnosis: Diagnosis) -> tuple[Terms, Signals]:
         "title-fails": says("cannot-build", title),
         "title-names-error": _title_names_the_error(diagnosis),
         "regression": diagnosis.circumstances.is_regression,
-        "names-remedy": any(diagnosis.circumstances.mentions_remedy(fix.step) for fix in diagnosis.candidates[:1]),
     }
     return terms, _holding(structure) | {f"cue:{cue}": 1.0 for cue in find_cues(diagnosis.fields)}
 
 
 def fix_evidence(diagnosis: Diagnosis, fix: Fix) -> Signals:
-    circumstances, errors = diagnosis.circumstances, diagnosis.report.failure.errors
+    """Few signals, since more did worse on projects that were left out."""
+    circumstances = diagnosis.circumstances
     return _holding(
         {
-            f"basis:{fix.basis}": True,
-            f"stage:{errors[0].kind.stage if errors else None}": True,
+            "specific": fix.basis is Basis.SPECIFIC,
+            "fallback": fix.basis is Basis.FALLBACK,
             "claims-known": fix.certainty is Certainty.KNOWN,
             "has-command": "```" in fix.step,
             "has-rival": len(diagnosis.candidates) > 1,
-            "is-second": fix is not diagnosis.candidates[0],
-            "unspecific-error": bool(errors) and errors[0].kind in UNSPECIFIC_KINDS,
-            "other-stages": len({error.kind.stage for error in errors}) > 1,
             "title-names-error": _title_names_the_error(diagnosis),
-            "names-remedy": circumstances.mentions_remedy(fix.step),
             "has-tried-things": bool(circumstances.evidence.attempts),
-            "other-target": circumstances.target is not None,
-            "regression": circumstances.is_regression,
-            "published-binary": circumstances.uses_published_binary,
+            "unknown-subject": circumstances.lacks_something_unknown,
             "names-project": circumstances.names_the_project,
-            "own-symbol": diagnosis.symbols_are_own,
-            "long-post": len(diagnosis.fields.words) > 800,
         }
     )
 

@@ -10,6 +10,7 @@ from functools import cached_property
 
 from classifiers.diagnostic import Kind, Stage
 from classifiers.fixes.evidence import Evidence, encode
+from classifiers.fixes.scope import Scope
 from classifiers.text.patterns import compile_pattern, named_groups, search
 from classifiers.text.phrases import pattern_of, says
 
@@ -17,6 +18,7 @@ _OTHER_TARGETS = {
     "android": r"(?i)android-ndk|linux-android|[/\\]ndk[/\\]|ndk-bundle|ANDROID_ABI|\barm64-v8a|\barmeabi",
     "ios": r"iPhone(?:OS|Simulator)|building for '?iOS",
     "wasm": r"wasm-ld|\bem(?:cc|\+\+)[: ]|[/\\]emsdk|wasm32-",
+    "kernel": r"/var/lib/dkms/|DKMS make\.log|/usr/src/linux-headers-|\bCC \[M\]",
     "cross": r"/(?:aarch64|arm|riscv\d*|mips\w*|xtensa)-[\w-]+/bin/ld|\b(?:arm-none-eabi|xtensa-\w+-elf)"
     r"|recipe-sysroot",
 }
@@ -29,6 +31,7 @@ _VENDORED = re.compile(r"(?i)third[_-]?party|3rdparty|deps\b|extern|vendor|inclu
 # Options, variables and package names: what a step has in common with a report of having taken it.
 _REMEDY_WORD = r"-[lf][a-z][\w+-]+|--[a-z]+-[\w-]+|-std=\S+\d|\b[A-Z][A-Z\d]+(?:_[A-Z\d]+)+|\b[\w+.-]+-dev(?:el)?\b"
 _INSTALLS = r"(?i)\binstall\b|pacman -S|apk add"
+_STAGES_THAT_LACK = (Stage.CONFIGURE, Stage.LINK, Stage.LOAD, Stage.INSTALL)
 _LONGEST_PROSE = 8_000
 _BUILDING = (Stage.CONFIGURE, Stage.COMPILE, Stage.LINK)
 _COMMANDS_OF_BUILD_SYSTEMS = {
@@ -94,8 +97,12 @@ class Circumstances:
         missing = " ".join((error.subject.rpartition("/")[2], *error.symbols[:1])) if error else ""
         return bool(self._project) and self._project in missing.lower()
 
-    def mentions_remedy(self, step: str) -> bool:
-        return any(word in self.evidence.own_words for word in self._remedy_words(encode(step)))
+    @cached_property
+    def lacks_something_unknown(self) -> bool:
+        """Whether what is missing is of no library that we know, so that advice on it is a guess."""
+        error = self.evidence.error
+        is_missing = error is not None and self._stage in _STAGES_THAT_LACK and bool(error.subject or error.symbols)
+        return is_missing and Scope(self.evidence, {}).get("provider") is None
 
     @property
     def _stage(self) -> Stage | None:
@@ -115,8 +122,10 @@ class Circumstances:
         )
         on_host = r"install [^\n]*(?:-dev|-devel)\b|(?:brew|vcpkg|conda) install|pacman -S|ldconfig"
         knows_of_targets = r"(?i)cross|\btarget\b|sysroot|android|\bndk|\bios\b|emscripten|emsdk|\bABI\b"
+        if _holds(r"-Wno-|-std=|C(?:XX)?FLAGS", advice) and self.target == "kernel":  # The kernel sets the flags.
+            return True
         if needs_target_files and _holds(on_host, advice) and not _holds(knows_of_targets, advice):
-            return self.target is not None
+            return self.target not in (None, "kernel")
         return _holds(r"MinGW|MSYS|Visual Studio|MSVC", advice) and self.target == "android" and needs_target_files
 
     def _is_for_another_gpu(self, advice: bytes) -> bool:

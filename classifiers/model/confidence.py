@@ -19,7 +19,7 @@ from classifiers.verdict import FixRecord
 Signals = Mapping[str, float]
 BIAS = "bias"
 # How many threads the prior is worth. A record from other projects tells less than a repository's own.
-_PRIOR_THREADS = 20
+_PRIOR_THREADS = 8
 _PRIOR_THREADS_IN_A_REPOSITORY = 2
 
 

@@ -35,6 +35,7 @@ def is_ruled_out(step, log, words="", repo="", provider=None):
         (INSTALL_PNG, NO_PNG, {"words": "I already installed libpng-dev."}, {"words": "Do I need libpng-dev?"}),
         (INSTALL_PNG, NO_PNG, {"words": "I must build without libpng."}, {"words": "It works without libpng."}),
         (UPDATE_DRIVER, NO_DRIVER, {"words": "On a Radeon RX 7800."}, {"words": "A Radeon and a GeForce RTX 3060."}),
+        ("Add `-Wno-error`.", "a.c:1:2: error: bad call", {"words": "See /var/lib/dkms/a/make.log"}, {}),
         (UPDATE_DRIVER, NO_DRIVER, {"words": "On a Jetson Nano."}, {}),
         ("Run `cmake . -DCMAKE_BUILD_TYPE=Release`.", NO_PNG, {"words": "I ran `bazel build //a`."}, {}),
         (SET_PATH, NOT_LOADED, {"words": f"{PIP} The previous version works."}, {"words": PIP}),

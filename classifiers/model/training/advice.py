@@ -1,6 +1,5 @@
 """Train the confidence model from judged threads."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -20,13 +19,12 @@ _FIELD_SCALES = {Field.TITLE: 0.6, Field.WORDS: 1.5}
 _CUE_SCALE = 0.15
 _STRUCTURE_SCALE = 0.4
 _POST_WEIGHT = 3.0
-_FIX_C = 0.2
+_FIX_C = 0.3
 _REQUEST_C = 2.0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class JudgedFix:
-    id: str
     signals: Signals
     is_right: bool
 
@@ -41,7 +39,7 @@ class JudgedThread:
     request: tuple[Signals, bool] | None = None  # What we would ask, and whether any of it was needed.
 
 
-def train_confidence(threads: Sequence[JudgedThread]) -> ConfidenceModel:
+def train_confidence(threads: Sequence[JudgedThread], records: dict[str, FixRecord]) -> ConfidenceModel:
     layer = _train_reporter(threads)
     stuck = [thread for thread in threads if thread.reporter == "stuck"]
     fixes = [(fix.signals, fix.is_right) for thread in stuck for fix in thread.fixes]
@@ -49,7 +47,7 @@ def train_confidence(threads: Sequence[JudgedThread]) -> ConfidenceModel:
         reporter=LayerNames(outputs=layer.outputs, signals=layer.signals),
         fix=_fit_signals(fixes, _FIX_C),
         request=_fit_signals([thread.request for thread in stuck if thread.request], _REQUEST_C),
-        records=_records(stuck),
+        records=records,
     )
     return ConfidenceModel(layer, weights)
 
@@ -71,11 +69,6 @@ def _train_reporter(threads: Sequence[JudgedThread]) -> Layer:
         "stuck": fit_logistic(matrix[on_topic], reporters[on_topic] == "stuck", weights[on_topic]),
     }
     return design.layer(fitted)
-
-
-def _records(threads: Sequence[JudgedThread]) -> dict[str, FixRecord]:
-    counts = Counter((fix.id, fix.is_right) for thread in threads for fix in thread.fixes)
-    return {fix_id: FixRecord(counts[fix_id, True], counts[fix_id, False]) for fix_id, _ in sorted(counts)}
 
 
 def _fit_signals(rows: Sequence[tuple[Signals, bool]], c: float) -> dict[str, float]:
