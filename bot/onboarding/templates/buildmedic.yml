@@ -42,9 +42,6 @@ version: 1
 ## The bot comments unasked only if it is at least this likely to help.
 # min_confidence: 0.4
 
-## So many people with the same failure within these hours are an outbreak. false turns this off.
-# repeats: {count: 3, hours: 24, label: outbreak}
-
 ## So many people with one failure within so many hours are an outbreak. `repeats: false` links no repeats at all.
 # repeats: {count: 3, hours: 24, label: outbreak, mention: [octocat]}
 
