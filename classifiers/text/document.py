@@ -15,6 +15,7 @@ from classifiers.text.line_starts import LINE_START
 
 LONGEST_PASTE = 300_000  # More than GitHub takes in an issue. Longer text is a saved file, with no Markdown in it.
 _READ_OF_A_FILE = 32_000
+_LONGEST_UNFENCED = 65_536  # All that GitHub takes today. More than that without a fence is a log.
 _LONGEST_INLINE_CODE = 80
 _LONGEST_SETUP_LINE = 80
 _LONGEST_FENCE = 6
@@ -290,7 +291,7 @@ def _without_comments(pieces: list[Block]) -> Iterator[Block]:
 
 def _lines_and_logs(outside: Block) -> Iterator[Block]:
     """Of text outside fences: each run of quoted or printed lines, and each other line alone."""
-    data = outside.text.encode(errors="replace")
+    data = outside.text[:_LONGEST_UNFENCED].encode(errors="replace")
     spans = [run.span() for run in _QUOTE_OR_LOG.finditer(data)] if data.strip() else []
     number, position = outside.line, 0
     for start, end in [*spans, (len(data), len(data))]:
