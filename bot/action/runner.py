@@ -40,12 +40,9 @@ class ActionRunner:
         return payload
 
     def summarise(self, template: str, **values: object) -> None:
-        self.add_to_summary(markdown_templates("bot.action").get_template(template).render(values))
-
-    def add_to_summary(self, markdown: str) -> None:
         if self.summary_file:
             with self.summary_file.open("a", encoding="utf-8") as file:
-                file.write(markdown + "\n")
+                file.write(markdown_templates("bot.action").get_template(template).render(values) + "\n")
 
     def log(self, text: str) -> None:
         print(f"buildmedic: {_inert(text)}")

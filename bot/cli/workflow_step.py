@@ -2,11 +2,9 @@
 
 import os
 import re
-from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from bot.action.runner import ActionRunner
-from bot.comments import render_result
 from classifiers.ci.structure import Step
 from classifiers.diagnostic import Diagnostic, Kind, Stage
 from classifiers.issue import Issue
@@ -30,10 +28,12 @@ def report_to_workflow(issue: Issue, verdict: Verdict) -> None:
         return
     cause = verdict.errors[0]
     log = issue.body or "".join(attachment.text or "" for attachment in issue.attachments)
-    name = f" {plain(cause.subject, 120)}" if cause.kind is Kind.TEST_FAILED else ""
-    message = "\n\n".join([plain(cause.text, 2000), *(fix.text.strip() for fix in verdict.fixes[:1])])
-    runner.annotate(message, title=f"{cause.kind.meaning}{name}", **_place_of(cause, log))
-    runner.add_to_summary(render_result(replace(verdict, asks=(), missing_facts=())))
+    test = cause.subject if cause.kind is Kind.TEST_FAILED else ""
+    message = "\n\n".join([plain(cause.text, 2000), *(fix.step for fix in verdict.fixes[:1])])
+    runner.annotate(
+        message, title=f"{plain(test, 120)} failed" if test else cause.kind.meaning, **_place_of(cause, log)
+    )
+    runner.summarise("step.md", cause=cause, test=test, fixes=verdict.fixes[:1])
 
 
 def _place_of(cause: Diagnostic, log: str) -> dict[str, str]:

@@ -48,7 +48,7 @@ def test_text_from_the_log_stays_inside_the_one_annotation(annotate):
     log = 'a,b.cc(4): error: in "x,file=y::z": 100%0A\u2028::notice::one\n::notice::two ##[notice]three\n'
     (line,) = annotate(log).splitlines()
     properties, message = line.removeprefix("::error ").split("::", 1)
-    assert properties.startswith("title=A test failed. x%2Cfile=y%3A%3Az")
+    assert properties.startswith("title=x%2Cfile=y%3A%3Az")
     assert "100%250A" in message
     assert "##[" not in line
 
