@@ -5,6 +5,7 @@ import logging
 import time
 from collections import OrderedDict, defaultdict
 from collections.abc import Collection
+from contextlib import nullcontext
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -28,6 +29,7 @@ from classifiers.verdict import Verdict
 
 USUAL_WRITES = 3
 CACHES_KEPT = 500
+SHORT_THREAD_COMMENTS = 8  # Of longer threads, each tenant has one in memory at a time.
 FILES_ON_DISK = 2  # For each tenant: one is fetched while another is read.
 
 logger = logging.getLogger(__name__)
@@ -38,6 +40,7 @@ class IssueVisitor:
         self._services = services
         self._caches: OrderedDict[int, tuple[float, RepositoryCache]] = OrderedDict()
         self._room_for_files: dict[str, asyncio.Semaphore] = defaultdict(partial(asyncio.Semaphore, FILES_ON_DISK))
+        self._room_for_threads: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def look_at(self, current: Job, task: LookAtIssue) -> str:
         services = self._services
@@ -69,6 +72,9 @@ class IssueVisitor:
                     follow_up=partial(self._follow_up, current, ref),
                     is_follow_up=task.is_follow_up,
                     changed_post=task.changed_post,
+                    room_for_comments=lambda count: (
+                        self._room_for_threads[tenant] if count > SHORT_THREAD_COMMENTS else nullcontext()
+                    ),
                 ),
             )
         except OutcomeUnknown:  # A comment may appear after the retry has posted it again. A later look deletes one.

@@ -1,6 +1,7 @@
 """Everything that planning needs: what the caller of `triage_issue` supplies, and what was read."""
 
 from collections.abc import Awaitable, Callable, Collection, Mapping
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -42,6 +43,8 @@ class Options:
     is_follow_up: bool = False
     # The comment that the event says was edited or deleted, or `BODY` for a deleted issue. Other issues may quote it.
     changed_post: int | None = None
+    # Given the number of comments, and held while they are read and worked on, which can take much memory.
+    room_for_comments: Callable[[int], AbstractAsyncContextManager[object]] = nullcontext
 
     def predates_installation(self, moment: datetime) -> bool:
         # GitHub's times are in whole seconds.

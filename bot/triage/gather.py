@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 from gidgethub.abc import GitHubAPI
 
@@ -291,6 +292,7 @@ async def _fetch_newest(
     room = MAX_ATTACHMENTS
     for post in reversed(posts):
         if room:
-            attached[post.id] = (await fetch(Document(post.body).unquoted, config.knowledge().log_rules))[:room]
+            text = await asyncio.to_thread(attrgetter("unquoted"), Document(post.body))
+            attached[post.id] = (await fetch(text, config.knowledge().log_rules))[:room]
             room -= len(attached[post.id])
     return attached

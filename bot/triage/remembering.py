@@ -34,7 +34,7 @@ MAX_ANSWER_LENGTH = 6000
 _COMMAND = re.compile(r"(?:/triage|@[\w-]{1,39}[,:]?) {1,9}(?:please )?(?:remember|wrong)\b.*", re.IGNORECASE)
 _COMMENT_PATH = re.compile(r"/(?:issues|pull)/\d+/?(?:\?[^#]*)?#issuecomment-(\d{1,18})")
 _AT_SIGN = re.compile(r"(?<![A-Za-z0-9])(?:@|&#0{0,9}64;|&#x0{0,9}40;|&commat;)", re.IGNORECASE)
-_CODE_OR_TAG = re.compile(r"<code\b.*?</code>|<a href=\"[^\"]*+\">https?://[^<]*+|<[^<>]*+>", re.DOTALL)
+_CODE_OR_TAG = re.compile(r"<code\b[^<]*+</code>|<a href=\"[^\"]*+\">https?://[^<]*+|<[^<>]*+>", re.DOTALL)
 _WORD_JOINER = "&#8288;"  # Invisible. After an at sign, it keeps GitHub from seeing a mention.
 
 HasRole = Callable[[str], Awaitable[bool]]

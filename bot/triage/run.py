@@ -81,7 +81,8 @@ async def triage_issue(
                 analyse=analyse,
                 fetch_attachments=fetch_attachments,
             )
-            return await _triage(issue, gatherer)
+            async with options.room_for_comments(issue.comment_count or 0):
+                return await _triage(issue, gatherer)
     if options.changed_post == BODY and options.follow_up:
         await options.follow_up(await issues_that_quote(github, repository, number, login=login))
     return Outcome(status=Status.GONE, reason="deleted, transferred or out of reach")

@@ -81,7 +81,7 @@ _COMPILER = (
 _COMPILERS_REPOSITORY = re.compile(rf"(?i)/(?:(?:{_COMPILER})(?:-project|-lang|-gdb)?|[\w-]*compiler)$")
 _COMPILERS_TAG = re.compile(rf"(?i)\[(?:{_COMPILER})[\]+-]")
 _TITLE_OF_A_COMPILERS_BUG = re.compile(
-    r"(?i:crash|assert|panic|internal (?:compiler )?error|seg\w* ?fault|unreachable|miscompil|compiler bug)|\bICE\b"
+    r"(?i:crash|assert|panic|internal (?:compiler )?error|seg\w{,9} ?fault|unreachable|miscompil|compiler bug)|\bICE\b"
 )
 _TITLE_ABOUT_BUILDING = re.compile(r"(?i)(?<![\w-])(?:build|built\b(?!-)|bootstrap|install|configure|c?make\b|ninja)")
 _SHOWS_OWN_BUILD = r"make(?:\[\d+\])?: \*\*\*|ninja: build stopped|CMake Error|\bx\.py "

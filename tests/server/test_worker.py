@@ -1,6 +1,7 @@
 import asyncio
 import json
 import logging
+from itertools import groupby
 
 from typer.testing import CliRunner
 
@@ -185,3 +186,15 @@ async def test_while_an_attachment_gets_a_502_what_we_said_stays(bot, github, re
     assert [call.status for call in github.requests if call.path.endswith(".log")] == [502] * 4 + [200]
     assert "libatomic" in said
     assert (issue.bot_comments[0].body, github.writes) == (said, [])
+
+
+@on_sqlite
+async def test_an_installations_long_threads_are_read_one_at_a_time(bot, github, repo):
+    issues = [repo.open_issue("Link fails", LOG) for _ in range(3)]
+    for issue in issues * 9:
+        issue.comment("The same here.", by="passer-by")
+    await bot.start()
+    await bot.settle()
+    assert all(map(is_triaged, issues))
+    threads = [call.args["issue_number"] for call in github.requests if call.path.endswith(("/comments", "/events"))]
+    assert len(list(groupby(threads))) == len(issues)
