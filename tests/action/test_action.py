@@ -119,6 +119,14 @@ def test_a_broken_config_fails_the_learning_run(repo, action):
         action("--cache", "cache")
 
 
+def test_another_refusal_is_not_blamed_on_permissions(github, repo, action):
+    repo.open_issue("Link fails", LOG)
+    github.faults.inject(422, "POST", "/comments$")
+    with pytest.raises(UserError, match="status 422") as refusal:
+        action()
+    assert "permissions" not in str(refusal.value)
+
+
 def test_missing_permissions_are_named(github, repo, action):
     repo.open_issue("Link fails", LOG)
     token = github.actions_token(repo)
