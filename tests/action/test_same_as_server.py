@@ -1,6 +1,7 @@
 """The Action and the server against `emulate`, a GitHub that we did not write."""
 
 import asyncio
+import base64
 import json
 import os
 import sys
@@ -43,6 +44,8 @@ def result(emulator, number):
 async def test_the_action_gives_the_same_result_as_the_server(emulator, tmp_path):
     as_app = get_jwt(app_id="1", private_key=emulator.app_env["GITHUB_PRIVATE_KEY"])
     token = emulator.request("POST", f"/app/installations/{emulator.installation_id}/access_tokens", by=as_app)["token"]
+    config = base64.b64encode(b"min_confidence: 0\nrepeats: false").decode()  # The story is told twice.
+    emulator.request("PUT", "contents/.github/buildmedic.yml", {"message": "Add", "content": config})
     by_action = []
     for step in range(len(STORY)):
         name, payload = tell(emulator, 1, step)

@@ -53,3 +53,8 @@ async def test_a_thread_from_the_report_to_the_fix(emulator):
     _, _, fix = bot_comments()
     assert "-latomic" in fix
     assert labels() == {"module: build", "CUDA"}
+
+    say("Use the previous tag.", "owner")
+    emulator.request("POST", "issues", {"title": TITLE, "body": NEEDS_FACTS}, by="stranger")
+    [repeat] = await eventually(lambda: emulator.request("GET", "issues/2/comments"))
+    assert "Same failure as #1" in repeat["body"]
