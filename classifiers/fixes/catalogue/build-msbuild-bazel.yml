@@ -63,12 +63,17 @@
   why: A path is longer than Windows allows.
   check: Turning on long paths (`LongPathsEnabled` in the registry, and `git config --global core.longpaths true`) helps git and pip, but not every build tool.
   cases:
+    - when: {tool: ninja, message: 'Filename longer than 260'}
+      text: Make the build use Ninja 1.12 or later, and turn on long paths in Windows (`LongPathsEnabled`).
+      why: Older Ninja versions, such as the Android SDK's, stop at 260 characters.
+      check: On Android, pass the new `ninja.exe` as `-DCMAKE_MAKE_PROGRAM` in `build.gradle`, and delete `.cxx`. A short project path such as `C:\src` is sometimes enough.
     - when: {message: 'still dirty'}
       certainty: possible
       check: Delete the old build folder (`.cxx` on Android) too. If the path is short already, correct your computer's clock.
   source:
     - https://github.com/dotnet/runtime/issues/110407
     - https://github.com/microsoft/dotnet/issues/234
+    - https://github.com/ninja-build/ninja/issues/1900
     - https://github.com/margelo/react-native-vision-camera/issues/1941
   example:
     - 'C:\VS\Microsoft.CppBuild.targets(321,5): error MSB3491: Could not write lines to file "a.tlog". The fully qualified file name must be less than 260 characters.'

@@ -11,6 +11,13 @@
   why: The script has Windows (CRLF) line endings, which git probably added.
   check: To convert only one file, run `dos2unix` or `sed -i 's/\r$//'` on it.
   cases:
+    - when: {message: '(^|\s)(?P<script>[\w./-]+\.sh): '}
+      text: Convert the script to Unix line endings, then run it again.
+      run:
+        macos: perl -pi -e 's/\r$//' ${script}
+        default: sed -i 's/\r$//' ${script}
+      why: It has Windows (CRLF) line endings.
+      check: If other scripts fail too, run `git config --global core.autocrlf input`, and clone the project again.
     - when: {message: Hunk}
       why: git changed the line endings to CRLF, so the patch does not fit.
   example:

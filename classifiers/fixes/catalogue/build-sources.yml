@@ -7,6 +7,7 @@
     - {kind: header-not-found, subject: '(?i)(^|[\s/\\"''`‘])(third[_-]?party|3rd[_-]?party|extern(als?)?|submodules?|vendor|deps|subprojects|dmlc-core|mshadow|pybind11|googletest)[/\\]'}
     - {kind: header-not-found, subject: '^(dmlc|mshadow|nnvm|dlpack|rabit|cutlass|cute)/'}
     - {stage: [configure, build], message: ['not\s+an\s+existing\s+directory|Cannot\s+find\s+source\s+file|No rule to make target|No such file or directory', '(?i)(^|[\s/\x22''`‘])(libs?|contrib|ext|modules|dependencies)/[\w.+-]+(/[\w./+-]*(CMakeLists\.txt|\.mk|\.cmake)\b|\x22)|(^|[\s/])libs?/(imgui|glfw|glm|fmt|spdlog|json)/']}
+    - {stage: configure, message: '-(master|main)[/\\]\S+[/\\]\S+\s+which\s+is\s+not\s+an\s+existing\s+directory'}
     - {kind: missing-input, message: 'no makefile found', nearby: '(?i)Entering directory \S*/(third[_-]?party|3rd[_-]?party|extern(als?)?|vendor|deps|submodules)/'}
     - {kind: header-not-found, subject: '^(imgui(/imgui)?\.h|stb_\w+\.h|toml\.hpp|cxxopts\.hpp|CLI/CLI\.hpp|catch2?(/catch)?\.hpp|doctest\.h|tiny_obj_loader\.h|tinygltf\.h|httplib\.h)$|^\.\./(lib|libs|ext)/[\w.-]+/'}
     - {log: '(?i)missing SConscript \W?(file \W?)?(godot[-_]cpp|third_?party|extern(al)?|deps|vendor)[/\\]'}
@@ -15,6 +16,8 @@
     - {message: '_deps[/\\]|bazel|site-packages'}
     - {tool: bazel}
     - {subject: '\.(a|so(\.\d+)*|lib|dylib|o)$|/(downloads|build|gen)/'}
+    # The project's own folders: a file was not committed.
+    - {message: '[/\\](examples?|samples?|tests?|docs?|python|tools)\s+does\s+not\s+contain'}
     - {message: '/(\.?venv|bin)/'}
   known_when:
     - {message: '(?i)submodule|does\s+not\s+contain\s+a\s+CMakeLists|Subproject exists'}
@@ -197,6 +200,8 @@
   when:
     - {stage: [build, configure, install], message: '(?i)HASH\s+mismatch|does\s+not\s+match\s+expected\s+value|Checksum was \w+ but wanted|does not have the expected hash'}
     - {stage: build, message: 'not in gzip format|does not look like a tar archive|End-of-central-directory signature'}
+  # With a status, nothing was downloaded, and trying again changes nothing.
+  unless: {message: 'status:\s+\[[1-9]'}
   text: Delete that file from the download folder, then build again.
   why: The downloaded file has the wrong checksum, usually because the download broke off.
   check: If the actual hash is the same every time, the upstream archive has changed, and the project must update the URL or hash.

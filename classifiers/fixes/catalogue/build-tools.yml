@@ -2,6 +2,9 @@
   title: A program that the build runs is not installed
   when:
     - {message: '(?i)(?P<program>pkg-config)( script| executable| command)? (could not be found|not found|is required)|Could not run \W[^\n]*(?P<program>pkg-config)'}
+    # Without pkg-config, the error names the first library that it should have found.
+    - {kind: dependency-not-found, log: '(Failed to run \W{1,4}|Did not find )(?P<program>pkg-config)( by name|[^\n]*No such file)'}
+    - {kind: compiler-not-usable, subject: '^(?P<program>gcc|g\+\+)$', message: '%PATH%'}
     - {message: '(?i)(?P<program>CMake) (must be|is not) installed|Please install (?P<program>CMake)\b|(Cannot|could not|unable to) find (command )?\W?(?P<program>cmake|git)\W?( executable)?(\s|$)'}
     - {message: '(?i)\b(?P<program>pg_config|mysql_config|mariadb_config|gdal-config|geos-config|curl-config|llvm-config)\W{0,2} ?(executable )?(not found|command not found)'}
     - {message: '(?i)\b(?P<program>nasm)/yasm not found|No CMAKE_ASM_(?P<program>NASM)_COMPILER'}
@@ -13,7 +16,10 @@
     - {stage: [build, install], message: 'WinError 2\]', nearby: '(check_call|check_output|run|Popen)\(\[\W(?P<program>[\w.+-]+)\W'}
     - {kind: [command-not-found, dependency-not-found], subject: '(?i)(^|[/\\])(?P<program>[\w.+-]+?)(\.exe)?$'}
     - {stage: [configure, build], message: '(?i)(unable to|cannot|could not|can\Wt) find[^\n]{0,30}\b(?P<program>libtoolize|autoreconf|aclocal|autopoint)\b'}
-  unless: {message: 'unsuitable\s+version|\d\s+or\s+(higher|newer|later)\s+is'}
+  unless:
+    - {message: 'unsuitable\s+version|\d\s+or\s+(higher|newer|later)\s+is'}
+    # The project should have built or downloaded that copy itself.
+    - {kind: command-not-found, subject: '(^|/)(third[_-]?party|3rdparty|_?deps|build|src)/'}
   certainty: known
   values:
     software: "${name}"
@@ -49,7 +55,7 @@
         cmake: cmake --build .
       why: Windows has no `make`.
       check: MinGW names it `mingw32-make`. WSL works too.
-    - when: {facts: {program: '^(gcc|g\+\+|cc|gfortran)$', os_family: windows}}
+    - when: [{facts: {program: '^(gcc|g\+\+|cc|gfortran)$', os_family: windows}}, {kind: compiler-not-usable, message: '%PATH%'}]
       text:
         msys2: Install GCC, then build again.
         default: Install MinGW-w64 (for example with MSYS2), and add its `bin` folder to `PATH`.
@@ -133,6 +139,9 @@
       $ ./bootstrap.sh
       error: cannot find autoreconf in your PATH
       make: *** [Makefile:2: configure] Error 1
+    - |
+      # runtime/cgo
+      cgo: C compiler "gcc" not found: exec: "gcc": executable file not found in %PATH%
   near_miss: "./build.sh: line 9: prepare_assets: command not found"
 
 - id: python-command-missing
@@ -304,7 +313,7 @@
 
 - id: cgo-disabled
   title: A Go package with C code is built with cgo turned off
-  when: {log: 'build constraints exclude all Go files|Binary was compiled with \WCGO_ENABLED=0'}
+  when: {log: 'build constraints exclude all Go files in [^\n]*(pkg[/\\]mod|vendor)[/\\]|Binary was compiled with \WCGO_ENABLED=0'}
   unless:
     - {log: 'syscall/js|golang\.org/x/sys/(unix|windows)|GOOS=\W?(js|wasip1)'}
     - {stage: [compile, link]}
@@ -391,3 +400,24 @@
   near_miss: |
     * What went wrong:
     > Plugin with id 'maven' not found.
+
+- id: rtools-missing
+  title: R compiles a package on Windows without Rtools
+  when:
+    - {kind: command-not-found, subject: '(^|/)(make|gcc|g\+\+|gfortran)$', log: ['ERROR: compilation failed for package', '(?i)win-library|rtools|\b[A-Z]:/PROGRA']}
+    - {log: ['ERROR: compilation failed for package', 'winshlib\.mk[^\n]*had status 127|Warning in system\(cmd\) : \Wmake\W not found']}
+  priority: specific
+  text: Install the Rtools that matches your R version from CRAN, then restart R and install again.
+  why: This package must be compiled, and R on Windows comes without a compiler.
+  check: To avoid compiling, add `type = "binary"` to `install.packages`. That may give an older release.
+  source:
+    - https://github.com/mailund/pmatch/issues/69
+    - https://github.com/tidyverse/tidyr/issues/105
+  example: |
+    sh: line 1: g++: command not found
+    make: *** [C:/PROGRA~1/R/R-44~1.1/etc/x64/Makeconf:296: pen.o] Error 127
+    ERROR: compilation failed for package 'inkwell'
+  near_miss: |
+    sh: line 1: g++: command not found
+    make: *** [/usr/lib/R/etc/Makeconf:204: pen.o] Error 127
+    ERROR: compilation failed for package 'inkwell'

@@ -163,6 +163,7 @@
     - {when: {message: '(?i)"cmake_dependent_option"'}, values: {line: include(CMakeDependentOption)}}
     - {when: {message: '(?i)"find_dependency"'}, values: {line: include(CMakeFindDependencyMacro)}}
     - {when: {message: '(?i)"find_package_handle_standard_args"'}, values: {line: include(FindPackageHandleStandardArgs)}}
+    - {when: {message: '(?i)"(configure_package_config|write_basic_package_version)_file"'}, values: {line: include(CMakePackageConfigHelpers)}}
     - {when: {message: '(?i)"gtest_discover_tests"'}, values: {line: include(GoogleTest)}}
     - when: {message: '(?i)"cuda_(add_(library|executable)|compile|include_directories)"'}
       text: Install the CUDA toolkit, and set `CUDA_TOOLKIT_ROOT_DIR` to its folder.

@@ -7,7 +7,7 @@
     - {stage: [build, compile, configure, install], message: '(cannot execute|error trying to exec) \W(cc1plus|cc1|f951)\W'}
     - {message: 'cannot read spec file \W(nano|nosys|rdimon)\.specs'}
     - {stage: [build, install, configure], message: 'no Fortran compiler found'}
-  unless: {facts: {os_family: windows}}
+  unless: [{facts: {os_family: windows}}, {message: '%PATH%'}, {log: '/etc/(x64|i386)/Makeconf'}]
   certainty: known
   text: Install ${install_what}, then build again in an empty build folder.
   run: ${install_command}
@@ -24,6 +24,11 @@
       run: xcode-select --install
       why: The build found no compiler.
       check: If they are installed, run `sudo xcode-select --reset`.
+    - when: {log: '(?i)\bnixos\b'}
+      text: Build in a Nix shell that has a compiler.
+      run: nix-shell -p gcc
+      why: NixOS has none on `PATH` by default.
+      check: If the project has a `flake.nix`, run `nix develop` instead.
     - when: {message: cc1plus}
       values:
         software: GCC with g++
@@ -92,27 +97,34 @@
     - {stage: configure, message: 'The\s+(C|CXX|C\+\+)\s+compiler\s+"[^"]*"\s+is\s+not\s+able\s+to\s+compile'}
   priority: fallback
   values:
-    toolchain:
-      macos: reinstall the command line tools (`xcode-select --install`)
-      windows: repair the compiler (for Visual Studio, add the "Desktop development with C++" workload with a Windows SDK)
-      default: install the full toolchain with the C library's development files (`build-essential` on Debian and Ubuntu)
+    software: the full compiler toolchain
+    package: {apt: build-essential, 'dnf, zypper': gcc gcc-c++ glibc-devel make, pacman: base-devel, apk: build-base}
     record:
       cmake: The output below the message
       meson: '`meson-logs/meson-log.txt`'
       default: '`config.log`'
   text:
     windows: Build in the compiler's own terminal, in an empty build folder.
-    default: Clear your compiler settings, then configure again in an empty build folder.
+    macos: Install Apple's command line tools, then configure again in an empty build folder.
+    default: Install ${install_what}, then configure again in an empty build folder.
   run:
     windows: []
-    default: unset CC CXX CFLAGS CXXFLAGS LDFLAGS
+    macos: xcode-select --install
+    default: ${install_command}
   why: The compiler cannot build even an empty program.
-  check: If it still fails, ${toolchain}. ${record} has the compiler's own error.
+  check: ${record} has the compiler's own error. A wrong `CC`, `CFLAGS` or `LDFLAGS` has the same effect.
   cases:
     - when: {message: 'cannot run C'}
       text: If you cross-compile, add `--host` with the target's name to `./configure`.
       why: '`configure` built a test program that does not run on this machine.'
       check: Otherwise check `LDFLAGS` and `LD_LIBRARY_PATH`, and that the disk is not mounted `noexec`.
+    - when: {log: '\b(C|CXX|LD)FLAGS=\W?[\w-]|unrecognized command.line option|unknown argument'}
+      text: Configure again without your own compiler flags, in an empty build folder.
+      run:
+        windows: []
+        default: unset CFLAGS CXXFLAGS LDFLAGS
+      why: With these flags, the compiler cannot build even an empty program.
+      check: ${record} has the compiler's own error.
   example: |
     checking whether the C compiler works... no
     configure: error: C compiler cannot create executables
@@ -165,6 +177,7 @@
   when:
     - {message: 'invalid active developer path|xcode-select: (note|error): [Nn]o developer tools|No Xcode or CLT version detected'}
     - {message: 'requires Xcode, but active developer directory|SDK "\w+" cannot be located|xcrun: error: unable to find utility'}
+    - {message: 'due to missing Metal Toolchain'}
     - {message: 'not agreed to the Xcode license|Agreeing to the Xcode.{0,10} license'}
     - {message: 'invalid version number in \W(MACOSX_DEPLOYMENT_TARGET|-mmacosx-version-min)=\d|unable to load libxcrun|Your (CLT does not support macOS|Command Line Tools are too outdated)'}
   certainty: known
@@ -174,6 +187,11 @@
       text: Update Apple's command line tools in System Settings > Software Update.
       why: Yours are too old for this macOS, or are for another CPU.
       check: If no update is offered, download them from developer.apple.com/download/all.
+    - when: {message: Metal Toolchain}
+      text: Download Xcode's Metal compiler, then build again.
+      run: xcodebuild -downloadComponent MetalToolchain
+      why: Since Xcode 26, it is a separate download.
+      check: If that command fails, run `xcodebuild -runFirstLaunch` first.
     - when: {message: license}
       text: Accept Xcode's licence, then build again.
       run: sudo xcodebuild -license
@@ -212,6 +230,22 @@
       text: Add the Windows SDK in the Visual Studio Installer, then build in the "x64 Native Tools Command Prompt".
       why: The resource tools come with it.
       check: If the SDK is installed, add its `x64` tools folder to `PATH`.
+    - when: {log: 'find VS unknown version \Wundefined\W found at [^\n]*Visual Studio\\+(20\d\d|\d\d)\\'}
+      text: Upgrade Node.js and the project's node-gyp, then install again.
+      why: This node-gyp is older than your Visual Studio, and does not know it.
+      check: Visual Studio 2022 needs node-gyp 8.4 or later. Or install the Build Tools of the previous Visual Studio too.
+    - when: {log: 'find VS - msvs_version does not match this version'}
+      text: Remove `msvs_version` from your `.npmrc` and your environment, then install again.
+      why: It names another Visual Studio than the one that you have.
+      check: Or set it to the year of yours.
+    - when: {log: ['find VS - found VC\+\+ toolset', 'find VS - missing any Windows SDK']}
+      text: In the Visual Studio Installer, add a Windows SDK under Modify > Individual components.
+      why: node-gyp found the compiler, but no SDK.
+      check: If you have one, upgrade node-gyp.
+    - when: {message: 'Visual\s+Studio\s+1[0-6]\s+(?P<year>201\d)[\s\S]*any\s+instance'}
+      text: Change the CMake generator (`-G`) to the Visual Studio version that you have, in an empty build folder.
+      why: The build asks for Visual Studio ${year}, which is not installed.
+      check: It may be set in a script, a preset or `CMakeSettings.json`. If you have that version, add its "Desktop development with C++" workload.
     - when: {message: 'any\s+instance'}
       why: CMake cannot find the Visual Studio version that it was asked for.
       check: If you have another version, make `-G` name that one, or leave `-G` out, in an empty build folder. It needs the same workload.

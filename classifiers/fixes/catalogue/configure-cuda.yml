@@ -14,6 +14,7 @@
       default: set `CUDA_HOME` to its folder
     root:
       pacman: /opt/cuda
+      windows: C:\Program Files\NVIDIA GPU Computing Toolkit\CUDA\v12.8
       default: /usr/local/cuda
   text: Install the full CUDA toolkit, and add its `bin` folder to `PATH`.
   why: The build cannot find `nvcc`, which the driver and PyTorch do not include.
@@ -27,7 +28,13 @@
       text: Install the ROCm build of PyTorch, with the command from pytorch.org.
       why: Your PyTorch is not for AMD GPUs, so the build looks for CUDA.
       check: '`torch.version.hip` is set in a ROCm build. If it is, this extension may not support AMD GPUs.'
-    - when: {facts: {cuda: true, os_family: linux}}
+    - when: {message: 'No\s+CMAKE_CUDA_COMPILER', log: 'Building for: Visual Studio'}
+      text: Install the CUDA toolkit again, with "Visual Studio Integration" ticked, then configure in an empty build folder.
+      why: Visual Studio finds `nvcc` only if CUDA was installed after it.
+      check: The CUDA version must support your Visual Studio. With the Ninja generator, CUDA's `bin` folder on `PATH` is enough.
+    - when:
+        - {facts: {cuda: true, os_family: linux}}
+        - {facts: {os_family: linux}, prose: '(cuda|nvcc|toolkit) is (already )?installed|(have|already) installed (the )?cuda'}
       text: 'Put `nvcc` on `PATH`: ${in_same_terminal}, without `sudo`.'
       run: |-
         export CUDA_HOME=${root}
@@ -38,6 +45,9 @@
       text: Add the CUDA toolkit's `bin` folder to `PATH`, then build in a new terminal.
       why: The build cannot find `nvcc`.
       check: 'Or ${pointer}. If you have no `nvcc`, install the full CUDA toolkit: the driver and PyTorch do not include it.'
+    - when: {message: CUDA_HOME}
+      text: Install the full CUDA toolkit, and set `CUDA_HOME` to its folder.
+      check: The folder is like `${root}`. In Docker, use a `devel` image. If it is set already, check that your PyTorch is a CUDA build.
   source: https://github.com/chiehwangs/gaussian-head/issues/13
   example:
     - |
@@ -79,6 +89,10 @@
   why: Visual Studio does not have CUDA's build files.
   check: With only the Build Tools, copy the files in CUDA's `extras\visual_studio_integration\MSBuildExtensions` to Visual Studio's `BuildCustomizations` folder. If a `.vcxproj` names another CUDA version, change it. CMake's Ninja generator needs none of this.
   cases:
+    - when: {message: toolset}
+      text: Copy the files in CUDA's `extras\visual_studio_integration\MSBuildExtensions` folder to Visual Studio's `BuildCustomizations` folder, then configure again.
+      why: CUDA's installer does not put them into the Build Tools, or into a Visual Studio that came later.
+      check: The folder is like `2022\BuildTools\MSBuild\Microsoft\VC\v170\BuildCustomizations`. Use the Visual Studio that CMake names in the log. CMake's Ninja generator needs none of this.
     - when: {message: 'directory \W\W does not'}
       text: Set `CUDA_PATH` to the CUDA toolkit's folder, then restart Visual Studio or the terminal.
       why: Visual Studio does not know where CUDA is.
@@ -209,3 +223,35 @@
   source: https://github.com/mit-han-lab/inter-operator-scheduler/issues/3
   example: "detector.h:6:10: fatal error: NvInfer.h: No such file or directory"
   near_miss: "detector.h:6:10: fatal error: infer.h: No such file or directory"
+
+- id: distribution-nvcc-chosen
+  title: CMake tests the distribution's nvcc, although NVIDIA's toolkit is installed too
+  when:
+    stage: configure
+    message: 'CMakeCUDACompilerId\.cu'
+    log: 'PATH=/usr/lib/nvidia-cuda-toolkit/bin:(\S*:)?(?P<toolkit>/usr/local/cuda(-[\d.]+)?)/bin'
+  priority: specific
+  text: "Use the `nvcc` of NVIDIA's toolkit: run this, then configure in an empty build folder."
+  run: export CUDACXX=${toolkit}/bin/nvcc
+  why: CMake took the one from the `nvidia-cuda-toolkit` package, and the two toolkits do not mix.
+  check: If you do not need that package, remove it.
+  tried: CUDACXX|CMAKE_CUDA_COMPILER
+  source:
+    - https://github.com/NVlabs/instant-ngp/issues/747
+    - https://github.com/Karbo123/segmentator/issues/5
+  example: |
+    CMake Error at /usr/share/cmake-3.28/Modules/CMakeDetermineCompilerId.cmake:780 (message):
+      Compiling the CUDA compiler identification source file
+      "CMakeCUDACompilerId.cu" failed.
+
+      Compiler: /usr/bin/nvcc
+
+      #$ PATH=/usr/lib/nvidia-cuda-toolkit/bin:/usr/local/cuda-12.4/bin:/usr/bin
+  near_miss: |
+    CMake Error at /usr/share/cmake-3.28/Modules/CMakeDetermineCompilerId.cmake:780 (message):
+      Compiling the CUDA compiler identification source file
+      "CMakeCUDACompilerId.cu" failed.
+
+      Compiler: /usr/bin/nvcc
+
+      #$ PATH=/usr/lib/nvidia-cuda-toolkit/bin:/usr/local/bin:/usr/bin

@@ -10,7 +10,7 @@
   unless:
     - {tool: [python, bazel]}
     - {message: 'generator\s+expression|target\s+was\s+not\s+found'}
-    - {subject: '^(?i:the|a|an|any|be|to|it|is|or|and|file|files|compiler|library|libraries|headers?|version|target|module|package|directory|python|executable|program|toolchain|suitable|required|development|path|one|all|some|your)$'}
+    - {subject: '^(?i:the|a|an|any|be|to|it|is|or|and|file|files|compiler|library|libraries|headers?|version|target|module|package|directory|python|executable|program|toolchain|suitable|required|development|path|one|all|some|your|configuration)$'}
     - {subject: '^\.{0,2}/|\\'}
     # A report on what the project installs, or on its own search.
     - {prose: '(does ?n\W?o?t|should|fails? to) (generate|install|export|ship|provide)[^\n]{0,30}(config|\.pc\b|\.cmake\b)|Find\w+\.cmake[^\n]{0,40}\b(is (wrong|broken|outdated)|hard.?code|looks (only )?(for|in))'}
@@ -67,6 +67,20 @@
       run: ${install_command}
       why: Vulkan is there, but its shader compiler is not.
       check: The Vulkan SDK includes it too.
+    - when: {subject: '(?i)^vulkan$', facts: {os_family: '^(windows|macos)', said_installed: false}}
+      text: Install the Vulkan SDK, then configure again in a new terminal.
+      run:
+        msys2: pacman -S $MINGW_PACKAGE_PREFIX-vulkan-devel $MINGW_PACKAGE_PREFIX-shaderc
+        windows: winget install KhronosGroup.VulkanSDK
+      why: The graphics driver does not have Vulkan's headers and tools.
+      check: The SDK is at vulkan.lunarg.com. If you have it, set `VULKAN_SDK` to its folder.
+    - when: {subject: '^Vulkan$', message: '\sglslc\b', facts: {said_installed: false}}
+      values:
+        software: Vulkan's headers and glslc
+        package: {apt: libvulkan-dev glslc, dnf: vulkan-loader-devel glslc, pacman: vulkan-devel shaderc}
+      text: Install ${install_what}, then configure again.
+      run: ${install_command}
+      check: The Vulkan SDK from vulkan.lunarg.com has both.
     - when: {subject: '^libclang$'}
       values: {software: libclang, package: {apt: libclang-dev, dnf: clang-devel, brew: llvm, pacman: clang}}
       text:
@@ -94,7 +108,12 @@
         pacman: sudo pacman -S openmp
       why: This compiler has no working OpenMP.
       check: Or build with GCC, or turn the project's OpenMP option off.
-    - when: {facts: {said_installed: true}}
+    # Most who say that they have a library have only its program or its run-time package.
+    - when:
+        - {facts: {said_installed: true, provider: false}}
+        - {facts: {said_installed: true, os_family: '^(windows|macos)'}}
+        - {facts: {said_installed: true, package_manager: '^(pacman|conda)'}}
+        - {facts: {said_installed: true}, prose: '\w-dev(el)?\b|headers? (is|are) |\b(built|compiled)\b|from (the )?source|make install|(^|[\s`])(/opt|/usr/local|/home|~)/'}
       text:
         cmake: Add the folder where you installed ${wanted} to `CMAKE_PREFIX_PATH`, and configure in an empty build folder.
         default: Add the folder with the `.pc` file of ${wanted} to `PKG_CONFIG_PATH`, then configure again.
@@ -102,6 +121,11 @@
       check:
         cmake: You also need its headers, which are in ${where_headers}. Or set the `_DIR`, `_ROOT` or other variables that the error names.
         default: You also need its headers, which are in ${where_headers}. Or add its folders to `CPPFLAGS` (`-I`) and `LDFLAGS` (`-L`).
+    - when: {facts: {said_installed: true}}
+      text: Install the development package of ${install_what}, then configure again.
+      run: ${install_command}
+      why: Its headers are not in the package with the program or library.
+      check: If you have that package too, add its folder to `CMAKE_PREFIX_PATH` or `PKG_CONFIG_PATH`.
     - {when: {message: 'package\s+configuration\s+file|\s[\w+-]+Config\.cmake'}, values: {point: ['give `-DCMAKE_PREFIX_PATH=` its install folder, or set `${subject}_DIR` to the folder with its `Config.cmake` file', give `-DCMAKE_PREFIX_PATH=` its install folder]}}
     - {when: [{nearby: '(?i)pkg-?config|PKG_CONFIG|No package \W\S+ found|Package requirements|Checking for (one of the )?modules?'}, {tool: meson}], values: {point: add the folder with its `.pc` file to `PKG_CONFIG_PATH`}}
     - {when: {message: 'set\s+to\s+NOTFOUND'}, values: {point: set the variable that the error lists to its path}}
@@ -158,6 +182,10 @@
       text: Change the version in `find_package(OpenCV)` to 4.
       why: The project asks for an older OpenCV than yours.
       check: If the code then fails to compile, install the version that it asks for, and set `OpenCV_DIR` to it.
+    - when: {message: 'find\s+CUDA:[\s\S]*exact\s+version', nearby: 'OpenCVConfig\.cmake'}
+      text: Build OpenCV again with your CUDA, then configure in an empty build folder.
+      why: Your OpenCV was built with another CUDA version, and asks for exactly that one.
+      check: Or set `OpenCV_DIR` to an OpenCV without CUDA.
     - text: Install the version of `${needed}` that the message asks for.
       why: The build found ${yours}, which does not fit.
       check: If you have the right version too, ${pointer}. If your system has none, build it from source, or use an older release of the project.
@@ -229,10 +257,19 @@
       run: ${pip_install} numpy
       why: The Python that CMake chose does not have it.
       check: If you have several Pythons, give `-D${variable}=` the path of the right one.
+    - when: {message: 'Python[23]?:\s+Found\s+unsuitable\s+version\s+"(?P<found>\d[\d.]*)"'}
+      text: Give `-D${module}_EXECUTABLE=` the path of a Python in the version that the message asks for, in an empty build folder.
+      why: CMake chose Python ${found}, which does not fit.
+      check: Install that version first if you do not have it.
     - when: {prose: 'python[\d.]*-dev(el)?\b[^\n]{0,30}installed|installed[^\n]{0,40}python[\d.]*-dev'}
       text: Give `-DPython3_EXECUTABLE=` the path of your Python, in an empty build folder.
       why: CMake probably chose another Python, which has no headers.
       check: Older projects read `PYTHON_EXECUTABLE`, `PYTHON_INCLUDE_DIR` and `PYTHON_LIBRARY`.
+    # python3-dev is only for the system's default version.
+    - when: {message: 'Python3?\s+\(missing:[^)]*\)\s+\(found\s+(suitable\s+)?version\s+"(?P<minor>3\.\d+)'}
+      values:
+        software: the development files of Python ${minor}
+        package: {apt: 'python${minor}-dev', 'dnf, zypper': python3-devel, apk: python3-dev}
     - {when: {message: 'find\s+Python(Libs|Interp)'}, values: {variable: PYTHON_EXECUTABLE}}
   example: |
     CMake Error at /usr/share/cmake-3.22/Modules/FindPackageHandleStandardArgs.cmake:230 (message):
@@ -253,6 +290,12 @@
       text: Set `OpenCV_DIR` to OpenCV's `lib` folder under `x64`, and build for x64 with Visual C++.
       why: CMake found no OpenCV binaries for your compiler.
       check: For MinGW, OpenCV must be built from source.
+    - when: {message: 'required\s+Qt\s+component\s+"(?P<module>\w+)"'}
+      text: Install the development package of Qt's ${module} module.
+      why: You have Qt, but each module has its own package, or its own part in the Qt installer.
+      check:
+        apt: '`apt-file search Qt6${module}Config.cmake` names the package.'
+        default: If you have several Qt installations, add the right one to `CMAKE_PREFIX_PATH`.
     - when: {subject: '^Qt(5|(?P<six>6))(LinguistTools|UiTools|Designer|Help)$'}
       values:
         software: Qt Tools
@@ -308,6 +351,7 @@
       why: '`${subject}` is part of ROS, which this terminal has not loaded.'
       check: "`catkin` needs ROS 1 and `ament_cmake` needs ROS 2. Check that the project's branch fits yours."
     - when: {nearby: 'catkinConfig\.cmake|/opt/ros/|colcon|catkin_(ws|make)|Invoking "(cmake|make)', subject: '^[a-z0-9]+(_[a-z0-9]+)+$'}
+      certainty: possible
       text: 'Install the missing ROS packages: run this in your workspace, then build again.'
       run: rosdep install --from-paths src --ignore-src
       why: The build needs `${subject}`.

@@ -196,3 +196,45 @@
     - https://github.com/visualfc/goqt/issues/54
   example: "Project ERROR: Unknown module(s) in QT: serialport"
   near_miss: "Project ERROR: This project needs Qt 5.15"
+
+- id: r-system-library-missing
+  title: An R package lacks a system library, and its configure script names the package
+  when:
+    log:
+      - 'Configuration failed (because|to find)[^\n]*Try installing:\s+\* deb: (?P<deb>lib[\w.+-]+-dev)( (?P<second_deb>lib[\w.+-]+-dev))?'
+      - '\* rpm: (?P<rpm>\w[\w.+-]*-devel)( (?P<second_rpm>\w[\w.+-]*-devel))?'
+  unless:
+    - {facts: {os_family: '^(windows|macos)'}}
+    - {log: '/private/var/|/Library/Frameworks/|conda[\w.-]*/'}
+    - {prose: '\w-dev(el)?\b'}
+  priority: specific
+  values:
+    package:
+      apt: ['${deb} ${second_deb}', '${deb}']
+      dnf: ['${rpm} ${second_rpm}', '${rpm}']
+  text:
+    apt, dnf: Install the missing system library in a terminal, then install the R package again.
+    default: Install the system package that the message lists (`${deb}` on Debian and Ubuntu), then install the R package again.
+  run:
+    apt, dnf: ${install_command}
+  why: R compiles this package on Linux, and needs the library's headers for that.
+  check: If you have it, install pkg-config too, or add the folder with its `.pc` file to `PKG_CONFIG_PATH`.
+  source:
+    - https://github.com/ImperialCollegeLondon/epidemia/issues/58
+    - https://github.com/IRkernel/IRkernel/issues/425
+  example: |
+    On Ubuntu 24.04:
+    ```
+    Configuration failed to find the glyph library. Try installing:
+     * deb: libglyph-dev libshape-dev (Debian, Ubuntu, etc)
+     * rpm: glyph-devel shape-devel (Fedora, EPEL)
+    ERROR: configuration failed for package 'inkwell'
+    ```
+  near_miss: |
+    I have libglyph-dev already.
+    ```
+    Configuration failed to find the glyph library. Try installing:
+     * deb: libglyph-dev (Debian, Ubuntu, etc)
+     * rpm: glyph-devel (Fedora, EPEL)
+    ERROR: configuration failed for package 'inkwell'
+    ```

@@ -130,7 +130,7 @@
 
 - id: conda-package-not-found
   title: conda does not find a package in its channels
-  when: {kind: package-not-found, tool: conda}
+  when: [{kind: package-not-found, tool: conda}, {message: 'LibMambaUnsatisfiableError[\s\S]*nothing provides'}]
   known_when: {nearby: '^\s*- [\w.-]+==?[\w.]+=\w*(h[0-9a-f]{7}|py\d+|_\d)'}
   cases:
     - when: {nearby: '^\s*- [\w.-]+==?[\w.]+=\w*(h[0-9a-f]{7}|py\d+|_\d)'}
@@ -149,6 +149,7 @@
 - id: conda-unsatisfiable
   title: conda cannot solve the environment
   when: {tool: conda, message: 'UnsatisfiableError|Could not solve for environment'}
+  unless: {message: nothing provides}
   priority: fallback
   text: Create a new environment, and name the package in the same `conda create` command.
   why: It conflicts with this environment, usually with its Python version.

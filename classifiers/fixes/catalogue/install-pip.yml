@@ -42,6 +42,16 @@
       text: Use a Python version in the range that the message gives.
       why: This package does not support ${yours}.
       check: Or install a release of the package that supports yours.
+    - when:
+        - {subject: '^(?P<linux_only>triton|nvidia-nccl-cu\d+|uvloop)($|[=<>~])', facts: {os_family: '^(windows|macos)'}}
+        - {subject: '^(?P<linux_only>triton|nvidia-nccl-cu\d+|uvloop)($|[=<>~])', message: 'from versions: none', facts: {os_family: false}}
+      text: Remove `${linux_only}` from the requirements, or install on Linux.
+      why: It has no wheel for your operating system.
+      check: On Windows, WSL counts as Linux.
+    - when: {subject: '==(?P<pin>\d+(\.\d+)*)$', nearby: '[:;] ${pin} Requires-Python (?P<range>[<>=!~][<>=!~\d.*, ]*[\d*])'}
+      text: Use a Python version in the range `${range}`.
+      why: '`${subject}` does not support ${yours}.'
+      check: Or relax the pin to one of the versions that pip lists.
     - when: {facts: {python: '<3'}, message: 'from versions: (none)?\)'}
       text: Install with Python 3.
       why: '`${subject}` has no wheel for Python 2.'
@@ -73,8 +83,12 @@
       text: Use a 64-bit system and Python, or build from source.
       why: '`${subject}` has no wheel for your 32-bit CPU.'
       check: Its "Download files" page on PyPI shows which wheels exist.
-    - text: Use an older Python version (64-bit) that `${subject}` has a wheel for.
+    - when: {facts: {python: '>=3.10'}}
+      text: Use an older Python version (64-bit) that `${subject}` has a wheel for.
       why: There is none for ${yours} on this system.
+      check: Its "Download files" page on PyPI shows which wheels exist. If yours is there, upgrade pip. If there is none for your OS or CPU, build from source.
+    - text: Use another Python version (64-bit) that `${subject}` has a wheel for.
+      why: Often only an older Python has one, but not a very old one.
       check: Its "Download files" page on PyPI shows which wheels exist. If yours is there, upgrade pip. If there is none for your OS or CPU, build from source.
   example:
     - |
@@ -218,6 +232,25 @@
         default: ${pip_install} setuptools
       why: An old node-gyp needs `distutils`, which Python 3.12 removed.
       check: Or upgrade node-gyp to version 10 or later.
+    - when: {message: ImpImporter, log: 'pip[/\\]_vendor[/\\]pkg_resources'}
+      text: Upgrade pip with Python's own copy, then install again.
+      run: ${python_command} -m ensurepip --upgrade
+      why: Your pip is too old for this Python.
+      check: Or make a new virtual environment with `python -m venv`.
+    - when: {message: 'maximum supported version\s+\((?P<newest>3\.\d+)\)'}
+      text: Install with Python ${newest}.
+      why: This release does not support a newer Python.
+      check: A newer release of the package may support yours. The lasting fix is to update its `pyo3` crate.
+    - when:
+        - {message: 'ImpImporter|named \W?distutils\W?$', log: 'pip-build-env|builds-v0|get_requires_for_build|Getting requirements to build'}
+      text: Install with Python 3.11.
+      why: A package is pinned to a release that does not build on Python 3.12 or later.
+      check: Or remove the pin of the package that fails. It is often NumPy, which needs 1.26 or later.
+    - when: {message: ImpImporter, nearby: 'site-packages[/\\]pkg_resources'}
+      text: Upgrade setuptools, then try again.
+      run: ${pip_install} --upgrade "setuptools<82"
+      why: Yours is too old for Python 3.12 and later.
+      check: Or use Python 3.11.
     - when: {message: 'named \W?distutils\.(util|core|cmd|sysconfig|spawn)'}
       text: Install setuptools, then install again.
       run: ${pip_install} setuptools
