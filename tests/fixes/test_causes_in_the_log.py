@@ -12,8 +12,8 @@ NO_CURL = CMAKE("Could NOT find CURL (missing: CURL_LIBRARY CURL_INCLUDE_DIR)")
 NO_PROGRAM = "configure: error: C compiler cannot create executables"
 IMP_IMPORTER = (
     "ERROR: Exception:\nTraceback (most recent call last):\n"
-    '  File "{}/pkg_resources/__init__.py", line 2, in <module>\n'
-    "AttributeError: module 'pkgutil' has no attribute 'ImpImporter'"
+    '  File "{}/pkg_resources/__init__.py", line 2, in <module>\n    register_finder(pkgutil.ImpImporter, find)\n'
+    "AttributeError: module 'pkgutil' has no attribute 'ImpImporter'\nerror: subprocess-exited-with-error"
 ).format
 
 

@@ -109,6 +109,7 @@
 - id: stale-dependency-files
   title: The build folder refers to system headers that have since moved
   when: {kind: missing-input, tool: [make, ninja], subject: '^/(usr|opt|Library|Applications|nix)/.*(include|Headers)/'}
+  unless: {subject: '\.(a|so|dylib)$'}
   certainty: known
   text: 'Do a clean build: ${clean_how}.'
   run: ${clean_command}

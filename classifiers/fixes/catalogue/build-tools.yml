@@ -284,13 +284,9 @@
 - id: apt-package-unknown
   title: apt does not know a package that the instructions name
   when: {kind: package-not-found, tool: apt}
-  text:
-    - Install `${successor}` instead of `${subject}`.
-    - Update apt's package list, then install again.
-  run: ['sudo apt install ${successor}', sudo apt update]
-  why:
-    - Newer Debian and Ubuntu releases have only `${successor}`.
-    - apt does not know `${subject}`.
+  text: Install `${successor}` instead of `${subject}`.
+  run: sudo apt install ${successor}
+  why: Newer Debian and Ubuntu releases have only `${successor}`.
   check: If it still fails, your release has another name for the package. `apt search` finds it.
   cases:
     - {when: {subject: '^libgl1-mesa-glx$'}, certainty: known, values: {successor: libgl1}}
@@ -303,13 +299,21 @@
     - {when: {subject: '^libegl1-mesa$'}, certainty: known, values: {successor: libegl1}}
     - {when: {subject: '^libwxgtk3\.0(-gtk3)?-dev$'}, certainty: known, values: {successor: libwxgtk3.2-dev}}
     - {when: {subject: '^libtbb2$'}, certainty: known, values: {successor: libtbb12}}
+    # Any other name is as likely a vendor's own package, or gone from this release.
+    - when: {subject: '^(build-essential|gcc|g\+\+|gfortran|clang|make|cmake|ninja-build|pkg-config|git|curl|wget|unzip|autoconf|automake|libtool|python3(-dev|-pip|-venv)?|libssl-dev|zlib1g-dev)$'}
+      text: Update apt's package list, then install again.
+      run: sudo apt update
+      why: Every release has `${subject}`, so your list is empty or old.
+      check: If it still fails, look for errors in that command's output.
   source:
     - https://github.com/ev3dev/ev3dev-lang-python-demo/pull/38
     - https://github.com/cocoa-xu/evision/issues/282
   example:
-    - "E: Unable to locate package libjasper-dev"
+    - "E: Unable to locate package build-essential"
     - "E: Package 'qt5-default' has no installation candidate"
-  near_miss: "E: Could not get lock /var/lib/dpkg/lock-frontend"
+  near_miss:
+    - "E: Could not get lock /var/lib/dpkg/lock-frontend"
+    - "E: Unable to locate package viewer-dkms"
 
 - id: cgo-disabled
   title: A Go package with C code is built with cgo turned off

@@ -97,7 +97,7 @@
     - {tool: cmake, message: 'does\s+not\s+appear\s+to\s+contain\s+CMakeLists\.txt'}
     - {tool: meson, message: 'Neither directory contains a build file'}
   unless: {log: '(?i)pip-(install|req-build|build)|setup\.py|Performing configure step|vcpkg|cargo:'}
-  certainty: known
+  known_when: {message: '"(/home/[^/"]+|/Users/[^/"]+|[^"]*/build)"'}
   text: Run this in the folder that has the top `CMakeLists.txt`, with your usual options.
   run: cmake -S . -B build
   why: CMake was given a folder without that file.

@@ -177,7 +177,7 @@
   when:
     - {message: 'invalid active developer path|xcode-select: (note|error): [Nn]o developer tools|No Xcode or CLT version detected'}
     - {message: 'requires Xcode, but active developer directory|SDK "\w+" cannot be located|xcrun: error: unable to find utility'}
-    - {message: 'due to missing Metal Toolchain'}
+    - {log: 'due to missing Metal Toolchain'}
     - {message: 'not agreed to the Xcode license|Agreeing to the Xcode.{0,10} license'}
     - {message: 'invalid version number in \W(MACOSX_DEPLOYMENT_TARGET|-mmacosx-version-min)=\d|unable to load libxcrun|Your (CLT does not support macOS|Command Line Tools are too outdated)'}
   certainty: known
@@ -187,7 +187,7 @@
       text: Update Apple's command line tools in System Settings > Software Update.
       why: Yours are too old for this macOS, or are for another CPU.
       check: If no update is offered, download them from developer.apple.com/download/all.
-    - when: {message: Metal Toolchain}
+    - when: {log: due to missing Metal Toolchain}
       text: Download Xcode's Metal compiler, then build again.
       run: xcodebuild -downloadComponent MetalToolchain
       why: Since Xcode 26, it is a separate download.
