@@ -62,11 +62,16 @@ _PACKAGE_MANAGERS = {
     "msys2": r"(?i)msys(?:64|2)|/(?:mingw|ucrt|clang)64/(?:bin|lib|include)|-pc-msys|-S mingw-w64-",
     "vcpkg": r"\bvcpkg\b",
     "brew": r"/opt/homebrew|/usr/local/Cellar|\bbrew install",
-    "apt": r"/lib/(?:gcc/)?\w+-linux-gnu\w*/|dist-packages|\bapt(?:-get)? install|\((?:Ubuntu|Debian) \d",
-    "dnf": r"redhat-linux|\b(?:yum|dnf) install|\(Red Hat \d|/opt/rh/|\.(?:fc\d\d|el\d+(?:_\d+)?)\.(?:x86_64|aarch64)",
+    "apt": r"/(?:lib|lib/gcc|usr/include)/\w+-linux-gnu\w*/|dist-packages|\bapt(?:-get)? install|\((?:Ubuntu|Debian) \d"
+    r"|(?:^|[\s'\"]|/usr/bin/)x86_64-linux-gnu-(?:gcc|g\+\+|ld)|/usr/lib/llvm-\d|/usr/share/R/share/|/usr/lib/R/site-lib"
+    r"|/bin/sh: \d+: |/home/(?:ubuntu|pi)/|\w@(?:ubuntu|debian|kali|raspberrypi|pop-os)[\w-]*:[~/]",
+    "dnf": r"redhat-linux|\b(?:yum|dnf) install|\(Red Hat \d|/opt/rh/|\.(?:fc\d\d|el\d+(?:_\d+)?)\.(?:x86_64|aarch64)"
+    r"|/builddir/build/BUILD/|/home/ec2-user/|-amazon-linux/|\[\w+@fedora ",
     "apk": r"alpine-linux|\bapk add",
     "zypper": r"suse-linux|\bzypper in",
-    "pacman": r"\b(?:pacman|yay|paru) -S|\bmakepkg\b|\bPKGBUILD\b|\bAUR\b|/\.cache/(?:yay|paru)/|\d-arch\d-\d",
+    "pacman": r"\b(?:pacman|yay|paru) -S|\bmakepkg\b|\bPKGBUILD\b|\bAUR\b|/\.cache/(?:yay|paru)/|\d-arch\d-\d"
+    r"|/usr/(?:bin/\.\./)?lib(?:64)?/gcc/x86_64-pc-linux-gnu/[\d.]+/(?:\.\./){4}(?:lib|include/c\+\+)/"
+    r"|\[\w+@(?:archlinux|manjaro) ",
 }
 
 _COMPILERS = {

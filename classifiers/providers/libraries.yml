@@ -161,6 +161,7 @@ webp: {name: libwebp, packages: libwebp-dev libwebp-devel libwebp webp libwebp l
 x11: {name: Xlib, packages: libx11-dev libX11-devel libx11 libx11 xorg-libx11 - libx11-dev, symbols: '^X(kb)?[A-Z][a-z]', link: X11, names: [X11]}
 xcb: {name: XCB, packages: libxcb1-dev libxcb-devel libxcb libxcb libxcb - libxcb-dev, symbols: '^xcb_(connect|disconnect|flush|generate_id|get_setup|poll|wait)', link: xcb, names: [XCB]}
 xcursor: {name: libXcursor, packages: libxcursor-dev libXcursor-devel libxcursor libxcursor xorg-libxcursor - libxcursor-dev, symbols: '^Xcursor', link: Xcursor}
+xdo: {name: libxdo, packages: libxdo-dev libxdo-devel xdotool - - - xdotool-dev, symbols: '^xdo_', link: xdo, only: linux}
 xext: {name: libXext, packages: libxext-dev libXext-devel libxext libxext xorg-libxext - libxext-dev, symbols: '^X(Shm|Shape|Sync)', link: Xext}
 xi: {name: libXi, packages: libxi-dev libXi-devel libxi libxi xorg-libxi - libxi-dev, symbols: '^XI[A-Z]', link: Xi}
 xinerama: {name: libXinerama, packages: libxinerama-dev libXinerama-devel libxinerama libxinerama xorg-libxinerama - libxinerama-dev, symbols: '^Xinerama', link: Xinerama}
@@ -169,6 +170,7 @@ xrandr: {name: libXrandr, packages: libxrandr-dev libXrandr-devel libxrandr libx
 xrender: {name: libXrender, packages: libxrender-dev libXrender-devel libxrender libxrender xorg-libxrender - libxrender-dev, symbols: '^XRender', link: Xrender}
 xsm: {name: libSM, packages: libsm-dev libSM-devel libsm libsm xorg-libsm - libsm-dev, link: SM}
 xt: {name: libXt, packages: libxt-dev libXt-devel libxt libxt xorg-libxt - libxt-dev, symbols: '^Xt[A-Z]', link: Xt}
+xxf86vm: {name: libXxf86vm, packages: libxxf86vm-dev libXxf86vm-devel libxxf86vm libxxf86vm xorg-libxxf86vm - libxxf86vm-dev, symbols: '^XF86VidMode', link: Xxf86vm}
 xml2: {name: libxml2, packages: libxml2-dev libxml2-devel libxml2 libxml2 libxml2-devel libxml2 libxml2-dev, msys2: libxml2, symbols: '^xml[A-Z]', link: xml2, headers: [libxml/], names: [LibXml2]}
 xslt: {name: libxslt, packages: libxslt1-dev libxslt-devel libxslt libxslt libxslt libxslt libxslt-dev, msys2: libxslt, symbols: '^xslt[A-Z]', link: xslt, names: [LibXslt]}
 yaml: {name: LibYAML, packages: libyaml-dev libyaml-devel libyaml libyaml yaml libyaml yaml-dev, msys2: libyaml, symbols: '^yaml_', link: yaml}

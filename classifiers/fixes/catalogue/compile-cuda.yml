@@ -17,6 +17,11 @@
   check: >-
     If you have a newer one, put it first on `PATH`; `nvcc --version` tells, not `nvidia-smi`. To keep this toolkit, remove that architecture from
     ${setting}.
+  cases:
+    - when: {facts: {gpu_sm: '<${sm}'}}
+      text: Remove `${subject}` from ${setting}, and keep only your own GPU's architecture.
+      why: Your GPU does not need it, and this `nvcc` is too old for it.
+      check: Or upgrade the CUDA toolkit to ${sm_min_cuda} or newer.
   source: https://github.com/lbin/DCNv2/issues/25
   example: "nvcc fatal   : Unsupported gpu architecture 'compute_89'"
   near_miss: "nvcc fatal   : Unsupported gpu architecture 'compute_30'"
@@ -119,11 +124,14 @@
     - {stage: compile, message: 'calling a __host__ function\W+__(ceilf|floorf|copysignf?|roundf|truncf)\W'}
   certainty: known
   priority: specific
-  text: Upgrade to a newer CUDA toolkit.
-  why: Your Visual Studio is too new for this one.
+  # A PyTorch extension must be built with PyTorch's own CUDA version.
+  text:
+    setuptools: Install an older Visual Studio toolset that your CUDA supports, and build from its x64 Native Tools Command Prompt.
+    default: Upgrade to a newer CUDA toolkit.
+  why: Your Visual Studio is too new for your CUDA toolkit.
   check: >-
-    Visual Studio 2022 17.10 needs CUDA 12.4. Or install an older MSVC toolset and select it (`vcvars64.bat -vcvars_ver=14.29`, or `-T v142` for
-    CMake). `-allow-unsupported-compiler` only skips the check.
+    Visual Studio 2022 17.10 needs CUDA 12.4 or newer. An older MSVC toolset works too: select it with `vcvars64.bat -vcvars_ver=14.29`, or `-T
+    v142` for CMake. `-allow-unsupported-compiler` only skips the check.
   source:
     - https://github.com/kokkos/kokkos/pull/7064
     - https://github.com/davisking/dlib/issues/1560

@@ -21,10 +21,10 @@
   when: {kind: compiler-crashed}
   unless: [{subject: '^cudafe'}, {file: '/chrono$', log: 'nvcc'}]
   priority: fallback
-  text: Upgrade to a newer compiler version.
+  text: Build with a newer compiler version, or with a different compiler.
   why: The compiler itself crashed.
   check: >-
-    Or try a different compiler, or a lower optimisation level for that file. If it crashes in another place each time, build again with fewer
+    Or try a lower optimisation level for that file. If it crashes in another place each time, build again with fewer
     jobs: memory may be short or faulty.
   cases:
     - when: {message: 'nvcc|ptxas|cicc'}

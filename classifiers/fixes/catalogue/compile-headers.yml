@@ -40,11 +40,20 @@
         export CPATH="$(brew --prefix ${provider_package})/include" LIBRARY_PATH="$(brew --prefix ${provider_package})/lib"
       why: The compiler cannot find `${subject}`.
       check: ""
-    - when: {facts: {said_installed: true}}
+    # On Linux, "I have installed it" mostly means the run-time package.
+    - when:
+        - {facts: {said_installed: true}, prose: '-dev(el)?\b|from source|\b(built|compiled|downloaded)\b|make install'}
+        - {facts: {said_installed: true, os_family: 'windows|macos'}}
+        - {facts: {said_installed: true, package_manager: 'pacman|conda'}}
       values: {where_headers: ["`${package_to_install}`", a `-dev` or `-devel` package]}
       text: Add the folder that holds `${subject}` to the include path, with `-I`.
       why: You have ${provider_name}, but the compiler does not look there.
       check: In CMake, use `include_directories`. If the file is not on your disk, the development files (${where_headers}) are missing.
+    - when: {facts: {said_installed: true}}
+      certainty: possible
+      text: Install the development files of ${install_what}.
+      run: ${install_command}
+      why: "`${subject}` is not in the package that programs need to run."
   example:
     - "src/image.c:5:10: fatal error: png.h: No such file or directory"
     - "src/gemm.cc:2:10: fatal error: cblas.h: No such file or directory"
@@ -91,10 +100,19 @@
     package: {'apt, apk': python3-dev, 'dnf, zypper': python3-devel}
   cases:
     - when: {subject: '^numpy/'}
-      text: Add the folder that this prints to the include path.
-      run: python -c "import numpy; print(numpy.get_include())"
+      text:
+        windows, bazel: Add the folder that this prints to the include path.
+        default: "Add NumPy's folder to the include path: ${in_same_terminal}."
+      run:
+        windows, bazel: python -c "import numpy; print(numpy.get_include())"
+        default: export CPATH="$(python3 -c 'import numpy; print(numpy.get_include())')${CPATH:+:$CPATH}"
       why: NumPy's headers are inside its package, where the compiler does not look.
       check: In `setup.py`, write `include_dirs=[numpy.get_include()]`.
+    - when: {log: '-I/usr/include/python(?P<release>3\.\d+)m?\b', facts: {package_manager: apt, said_installed: false}}
+      text: Install the headers of Python ${release}.
+      run: sudo apt install python${release}-dev
+      why: The compiler cannot find `${subject_name}`.
+      check: "`python3-dev` has them only for the system's default Python."
     - when: {facts: {said_installed: true}, prose: 'python[\d.]*-dev'}
       text: Install the headers for the exact Python that you build with, such as `python3.11-dev`.
       why: Those that you installed seem to be for another version.
@@ -120,7 +138,7 @@
 - id: cuda-headers-not-found
   title: A header of the CUDA toolkit is not found
   when:
-    kind: header-not-found
+    kind: [header-not-found, missing-input]
     subject: '^(cuda(_runtime(_api)?|_fp16|_bf16|_profiler_api)?|cublas(_v2|Lt)?|curand(_kernel)?|cusparse|cusolverDn|cufft|nvrtc|vector_types|driver_types|device_launch_parameters|crt/host_\w+|helper_(cuda|math|functions|timer|string)|cutil\w*)\.h$|^(thrust|cub|cuda/std)/|^nv/target$'
   unless: {prose: '(USE|WITH|ENABLE)_CUDA(:BOOL)?=(OFF|0)\b'}
   certainty: known
@@ -144,6 +162,14 @@
       text: Add the CUDA toolkit's `include` folder to the include path.
       why: Since CUDA 11, CUB is there.
       check: With an older toolkit, upgrade CUDA, or fetch the project's own CUB with `git submodule update --init --recursive`.
+    # nvcc itself includes `cuda_runtime.h`, and PyTorch itself passes the toolkit's folder.
+    - when: [{kind: missing-input}, {message: '(<command-line>|cc1plus|stdc-predef\.h)[:\d]*: fatal'}, {file: 'torch[/\\]include[/\\]'}]
+      certainty: possible
+      text: Install the full CUDA toolkit, and set `CUDA_HOME` to its folder.
+      why: The CUDA installation that the build uses has no `${subject}`.
+      check: >-
+        Take the version that the project or your PyTorch needs. In conda, the package is `cuda-toolkit`; `cudatoolkit` and `cuda-nvcc` are not
+        enough. In Docker, use a `devel` image.
     - values:
         usual:
           pacman: /opt/cuda
@@ -161,6 +187,7 @@
         `CUDA::cudart` after `find_package(CUDAToolkit)`.
   example:
     - "src/device.cpp:3:10: fatal error: cuda_runtime.h: No such file or directory"
+    - "cc1plus: fatal error: cuda_runtime.h: No such file or directory"
     - "main.cu:9:10: fatal error: helper_cuda.h: No such file or directory"
   near_miss: "src/device.cpp:3:10: fatal error: cuda_utils.h: No such file or directory"
 
@@ -170,7 +197,9 @@
   unless: [*private, {facts: {os_family: '^(windows|macos)'}}]
   certainty: known
   values:
-    flag: -I${folder}
+    flag:
+      bazel: -I${folder}
+      default: ["-I${local} -I${folder}", "-I${folder}"]
   text: ${compile_flag_step}
   run: ${compile_flag_command}
   why: "`${subject}` is in that subfolder."
@@ -181,9 +210,20 @@
       run: ${install_command}
       why: The compiler cannot find `${subject}`.
       check: ""
-    - {when: {subject: '^(unsupported/)?Eigen/'}, values: {folder: /usr/include/eigen3, module: eigen3}}
+    # These two are often not installed yet, or built from source into /usr/local.
+    - when: {subject: &eigen '^(unsupported/)?Eigen/', facts: {said_installed: false}}
+      values: &eigen3 {folder: /usr/include/eigen3, local: /usr/local/include/eigen3, module: eigen3}
+      text: &install_and_include "Install ${install_what}, and use its headers: ${compile_flag_how}."
+      run: &both_commands ["${install_command}\n${compile_flag_command}", "${compile_flag_command}", "${install_command}"]
+      check: &pkg_config "`pkg-config --cflags ${module}` prints the flags for your system."
+    - when: {subject: &opencv '^opencv2/(opencv|(core|highgui|imgproc|imgcodecs|videoio)(/\w+)?)\.hpp$', facts: {said_installed: false}}
+      values: &opencv4 {folder: /usr/include/opencv4, local: /usr/local/include/opencv4, module: opencv4}
+      text: *install_and_include
+      run: *both_commands
+      check: *pkg_config
+    - {when: {subject: *eigen}, values: *eigen3}
+    - {when: {subject: *opencv}, values: *opencv4}
     - {when: {subject: '^(hdf5(_hl)?|H5Cpp|H5public)\.h$'}, values: {folder: /usr/include/hdf5/serial, module: hdf5}}
-    - {when: {subject: '^opencv2/(opencv|(core|highgui|imgproc|imgcodecs|videoio)(/\w+)?)\.hpp$'}, values: {folder: /usr/include/opencv4, module: opencv4}}
     - {when: {subject: '^libxml/'}, values: {folder: /usr/include/libxml2, module: libxml-2.0}}
     - {when: {subject: '^ft2build\.h$'}, values: {folder: /usr/include/freetype2, module: freetype2}}
     - {when: {subject: '^json/json\.h$'}, values: {folder: /usr/include/jsoncpp, module: jsoncpp}}
@@ -235,7 +275,7 @@
   title: The compiler cannot find the C or C++ standard headers
   when:
     kind: header-not-found
-    subject: '^(std(io|lib|int|def|arg)|string|math|limits|assert|errno|ctype|wchar|_?time|inttypes|features|unistd|sys/(types|cdefs)|bits/[\w+-]+|gnu/stubs[\w-]*|asm/\w+|linux/(limits|errno|types|version))\.h$|^(iostream|vector|string|algorithm|memory|map|ios|new|utility|cassert|cmath|cstd\w+|cstring|c?limits|cerrno|cctype|ctime|atomic|array|chrono|complex|exception|functional|fstream|sstream|stdexcept|type_traits|unordered_map|initializer_list|random|tuple|mutex|thread|system_error|cfloat|list|set|iosfwd|typeinfo|iterator|numeric|condition_variable|forward_list|unordered_set)$'
+    subject: '^(std(io|lib|int|def|arg|bool)|string|math|limits|assert|errno|ctype|wchar|_?time|inttypes|features|unistd|sys/(types|cdefs)|bits/[\w+-]+|gnu/stubs[\w-]*|asm/\w+|linux/(limits|errno|types|version))\.h$|^(iostream|vector|string|algorithm|memory|map|ios|new|utility|cassert|cmath|cstd\w+|cstring|c?limits|cerrno|cctype|ctime|atomic|array|chrono|complex|exception|functional|fstream|sstream|stdexcept|type_traits|unordered_map|initializer_list|random|tuple|mutex|thread|system_error|cfloat|list|set|iosfwd|typeinfo|iterator|numeric|condition_variable|forward_list|unordered_set)$'
   unless:
     - {facts: {os_family: windows}}
     - {subject: 'stdc\+\+'}
@@ -247,6 +287,15 @@
       text: "Build with libc++: ${in_same_terminal}."
       run: export MACOSX_DEPLOYMENT_TARGET=10.9 CFLAGS="$CFLAGS -stdlib=libc++"
       why: For an old macOS target, Clang picks libstdc++, which Xcode no longer has.
+    - when: {subject: '^\w+$', file: '\.c$'}
+      text: "Compile this file as C++: use a C++ compiler, and give the file a `.cpp` name."
+      why: "`${subject}` is a C++ header."
+      check: If the file is meant to be C, include the C header instead, such as `stdio.h`.
+    - when: {nearby: 'no such sysroot directory', facts: {os_family: macos}}
+      text: "Install the Command Line Tools: run this, then build in a new build folder."
+      run: xcode-select --install
+      why: The build asks for a macOS SDK that is not on your Mac.
+      check: If you have them, point the build's `-isysroot` or `CMAKE_OSX_SYSROOT` at the folder that `xcrun --show-sdk-path` prints.
     - when: {subject: '^\w+$', facts: {os_family: macos}}
       text: "Point the compiler at the SDK's C++ headers: ${in_same_terminal}."
       run: |-
@@ -277,6 +326,12 @@
       text: Install ${install_what}.
       run: ${install_command}
       why: This build is for another architecture, usually 32-bit x86 (`-m32`).
+    - when: {subject: '^std(def|arg|bool)\.h$', message: 'file not found'}
+      values: {software: Clang, package: {'apt, dnf, pacman, apk, zypper': clang}}
+      text: Install ${install_what}.
+      run: ${install_command}
+      why: "`${subject}` comes with the compiler, and libclang alone does not find it."
+      check: It must have the version of the libclang in use. If you have it, add the `include` folder under `clang -print-resource-dir` with `-I`.
     - when: {subject: '^(linux|asm)/'}
       certainty: known
       values: {software: the kernel's user-space headers, package: {apt: linux-libc-dev, apk: linux-headers, dnf: kernel-headers, pacman: linux-api-headers}}
@@ -303,7 +358,9 @@
   source:
     - https://github.com/huggingface/neuralcoref/issues/97
     - https://github.com/lopespm/agent-trainer/issues/2
+    - https://github.com/cloudflare/boring/issues/388
   example:
+    - "vendor/store.h:65:10: fatal error: 'stdbool.h' file not found"
     - "main.cpp:1:10: fatal error: 'iostream' file not found"
     - "/usr/include/stdio.h:27:10: fatal error: bits/libc-header-start.h: No such file or directory"
     - |

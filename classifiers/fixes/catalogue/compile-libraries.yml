@@ -237,11 +237,9 @@
       why: PyTorch 1.7 and later dropped `${subject}`.
       check: Or use a branch of the extension for your PyTorch. To port it, use `at::matmul` or `at::addmm`.
     - when: [{kind: header-not-found, subject: '^THC?/TH'}, {kind: undeclared-name, subject: '^(THCState\w*|THCuda(Check|Malloc|Free)|THCCeilDiv)$'}]
-      text: Install PyTorch 1.10 or older.
-      why: PyTorch 1.11 removed the THC headers, which this extension uses.
-      check: >-
-        To port it, remove `THC/THC.h` and `THCState`, include `<ATen/cuda/CUDAContext.h>`, and replace `THCudaCheck` with `AT_CUDA_CHECK` and
-        `THCCeilDiv` with `at::ceil_div`.
+      text: Remove the `THC` includes and `THCState` lines from the extension's sources, and include `<ATen/cuda/CUDAContext.h>` instead.
+      why: PyTorch 1.11 removed THC.
+      check: Replace `THCudaCheck` with `AT_CUDA_CHECK`, and `THCCeilDiv` with `at::ceil_div`. Or install PyTorch 1.10 or older.
     - when: {message: 'no operator "[^"]+" matches these operands|more than one operator', nearby: 'operand types are: (const )?(__half|half|__nv_bfloat16)', log: '__CUDA_NO_HALF|torch'}
       text: Add `-U__CUDA_NO_HALF_OPERATORS__ -U__CUDA_NO_HALF_CONVERSIONS__` to the nvcc flags in `setup.py`.
       why: PyTorch turns CUDA's half-precision operators off for extensions.

@@ -140,8 +140,18 @@
   text: Upgrade this native module to its latest version.
   why: The one that you have does not support your Node.js version.
   check: Upgrade its `nan` dependency too. Or switch to the older Node version that it was written for, for example with nvm.
-  source: https://github.com/nodejs/node-gyp/issues/1690
-  example: "../node_modules/nan/nan.h:410:22: error: 'Handle' is not a member of 'v8'"
+  cases:
+    - when: {message: 'C\+\+20 or later required'}
+      certainty: possible
+      values: {build_system: node-gyp, cxx_flag: {msvc: '/std:c++20', default: -std=c++20}}
+      text: "Compile as C++20: ${compile_flag_how}."
+      run: ${compile_flag_command}
+      why: Node.js 23 and Electron 32 need it, and this module asks for an older standard.
+      check: Or upgrade the module to its latest version, or use Node.js 22. The lasting fix is to raise the standard in `binding.gyp`.
+  source: [https://github.com/nodejs/node-gyp/issues/1690, https://github.com/tree-sitter/tree-sitter/issues/5062]
+  example:
+    - "../node_modules/nan/nan.h:410:22: error: 'Handle' is not a member of 'v8'"
+    - '/home/ada/.cache/node-gyp/24.1.0/include/node/v8config.h:13:2: error: #error "C++20 or later required."'
   near_miss: "../src/addon.cc:41:22: error: 'Handle' is not a member of 'addon'"
 
 - id: kernel-module-build

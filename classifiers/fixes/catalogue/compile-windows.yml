@@ -164,7 +164,7 @@
   when:
     - {code: C1083, subject: &posix '^(unistd|pthread|dirent|dlfcn|getopt|strings|termios|netdb|poll|pwd|libgen|semaphore|syslog|err|execinfo|regex|glob|grp|ifaddrs|endian|sys/(time|socket|mman|wait|ioctl|resource|select|param|uio|un|file|times|epoll)|netinet/\w+|arpa/inet)\.h$'}
     - {kind: header-not-found, subject: *posix, facts: {os_family: windows}}
-  certainty: known
+  known_when: {subject: '^(termios|pwd|grp|syslog|sys/(wait|epoll|ioctl|un))\.h$'}
   priority: specific
   changes: project
   values: {instead: the Windows equivalent}
@@ -172,6 +172,11 @@
   why: "`${subject}` is a POSIX header, so this code is for Linux or macOS."
   check: Cygwin or MSYS2 may work too. To port it, guard the include with `#ifndef _WIN32`, and use ${instead}.
   cases:
+    # Code that is meant for Windows too often includes these by mistake.
+    - when: {subject: '^(unistd|strings)\.h$', facts: {installer: false}}
+      text: Put `#ifndef _WIN32` and `#endif` around the `#include` of `${subject}`.
+      why: Windows does not have that header, and the code may not need it.
+      check: If functions are then missing, look in `<io.h>` and `<process.h>`. If the project is only for Linux and macOS, build it in WSL.
     - {when: {subject: '^unistd'}, values: {instead: '`<io.h>` and `<process.h>`'}}
     - {when: {subject: '^(pthread|semaphore)'}, values: {instead: '`std::thread`, or a pthreads port (`vcpkg install pthreads`)'}}
     - {when: {subject: 'socket|netinet|arpa|netdb|select'}, values: {instead: '`<winsock2.h>` and `<ws2tcpip.h>`'}}

@@ -30,13 +30,12 @@
   when:
     stage: link
     nearby: '(?i)building for .?iOS[ -]Simulator.*built for .?iOS'
-  certainty: known
   priority: specific
-  text: Use a version of the library that ships as an XCFramework with a simulator slice.
-  why: Its arm64 code is only for real devices.
+  text: Set `EXCLUDED_ARCHS[sdk=iphonesimulator*]` to `arm64`, in both your app's project and the Pods project.
+  why: This library's arm64 code is only for real devices.
   check: >-
-    Or run on a device. Or set `EXCLUDED_ARCHS[sdk=iphonesimulator*]` to `arm64` in the app and the Pods project, which runs the Simulator under
-    Rosetta.
+    The Simulator then runs under Rosetta. Or run on a device. The lasting fix is a version of the library that ships as an XCFramework with a
+    simulator slice.
   source: [https://github.com/hanabi1224/flutter_appcenter_bundle/issues/47, https://github.com/ibireme/YYKit/issues/576]
   example: |
     ld: in Pods/Scan/libscan.a(page.o), building for iOS Simulator, but linking in object file built for iOS, for architecture arm64

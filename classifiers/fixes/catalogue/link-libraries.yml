@@ -84,6 +84,8 @@
     - facts: {provider_linked: 'yes'}
     - facts: {provider: '^(glibc|libstdcxx|libatomic|gfortran|opencv)$'}
     - nearby: 'cmTC_|cmTryCompileExec|conftest'
+    # A library that this very build made lacks it, so the fault is in the project or its bundled copy.
+    - {file: '^\.\./\S*\.so[.\d]*$', facts: {build_system: cmake}}
     # The build uses a library that was switched off, which is the project's fault.
     - log: '(?i)(-D((with|use|enable)_)?${provider}=(off|0)|--(disable|without)-${provider})(\s|$)'
   known_when:
@@ -119,6 +121,9 @@
     - |
       cmake -DWITH_ZLIB=OFF ..
       pack.c:(.text+0x1a): undefined reference to `deflate'
+    - |
+      [ 90%] Linking C executable ../bin/pack
+      ../lib/libpack.so.2: undefined reference to `deflate'
 
 - id: library-version-differs
   title: The library that is linked is not the version of its headers

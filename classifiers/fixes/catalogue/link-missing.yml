@@ -106,6 +106,7 @@
       why: Those come with ATLAS, which new systems no longer have.
       check: Up to Debian 12 and Ubuntu 24.04, you can install `libatlas-base-dev` instead.
     - when: {subject: gfortran, facts: {os_family: macos}, log: 'R\.framework|\*source\* package'}
+      certainty: known
       text: Install the gfortran that your R was built with, from https://mac.r-project.org/tools/.
       why: R looks for `libgfortran` in that compiler's folder.
       check: To use Homebrew's `gcc` instead, set `FC` and `FLIBS` to it in `~/.R/Makevars`.
@@ -154,7 +155,9 @@
       why: macOS has OpenGL as a framework.
       check: Replace `-lglut` with `-framework GLUT`.
     - text: Install ${install_what}.
-      run: ${install_command}
+      run:
+        apt: sudo apt install --reinstall ${provider_package}
+        default: ${install_command}
       why: The linker cannot find `libGL.so`, which is in its development package.
       check: "If it is installed, a graphics driver has left a broken symlink: reinstall the package."
   source: [https://github.com/BVLC/caffe/issues/5267, https://github.com/kiyo-masui/bitshuffle/issues/64]
@@ -272,7 +275,7 @@
   text:
     dnf: Install the development files of libstdc++.
     apt: Install the C++ library for your newest GCC.
-    default: Install the C++ library (`g++`) for your newest GCC.
+    default: Install libstdc++ for your newest GCC (`g++` on Debian and Ubuntu, `libstdc++-static` on Fedora and RHEL).
   run:
     dnf: sudo dnf install gcc-c++ libstdc++-devel libstdc++-static
     apt: ${newest_libstdcxx_command}

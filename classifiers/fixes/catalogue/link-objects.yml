@@ -144,7 +144,7 @@
   title: The linker or archiver cannot read LTO objects
   when:
     - stage: link
-      nearby: 'LLVMgold\.so|plugin needed to handle lto object'
+      nearby: 'LLVMgold\.so: |plugin needed to handle lto object'
     - stage: link
       message: 'file format not recognized|archive has no index'
       log: '-flto\b'

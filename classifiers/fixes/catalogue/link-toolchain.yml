@@ -63,7 +63,7 @@
     version: ["`${tag}`", "`${defined_tag}`"]
   text:
     conda-env: Take conda out of `PATH` and `LD_LIBRARY_PATH` (`conda deactivate`), and try again.
-    default: Take the older copy of the library out of `LD_LIBRARY_PATH`.
+    default: Take the other copy of the library, often conda's, out of `PATH` and `LD_LIBRARY_PATH`.
   why: The copy that is found first lacks the symbol version ${version}.
   check: >-
     `ldd` shows which copy is used; look in `/usr/local/lib`, conda or MATLAB. For a build, start from a new build folder. If there is only one
