@@ -67,3 +67,8 @@ def test_whoever_tried_our_advice_in_vain_hears_what_comes_next():
 def test_a_stuck_reporter_with_no_log_is_asked_for_it(body):
     verdict = analyse(Issue(title="Compilation fails", body=body))
     assert (verdict.asks[0], verdict.silent_because) == (Ask.LOG, None)
+
+
+def test_a_log_that_comes_in_a_reply_gets_its_fix():
+    reply = Comment(body=ATOMIC, author_is_reporter=True)
+    assert analyse(Issue(title="Something is wrong", body="I will add details.", comments=(reply,))).advice

@@ -73,7 +73,11 @@ def _reporter(diagnosis: Diagnosis, model: ConfidenceModel) -> Reporter:
     says_it_fails = report.progress in (Progress.STILL_FAILS, Progress.NEW_FAILURE)
     if is_bare_log or (says_it_fails and (report.failure.errors or diagnosis.labelling.is_about_building)):
         return _STUCK
-    return model.reporter(*reporter_evidence(diagnosis))
+    reporter = model.reporter(*reporter_evidence(diagnosis))
+    # The model knows opening posts. Whoever comes back to a bare one with a failed build's log has named the topic.
+    if report.failure.has_cause and not report.messages[0].failure.has_cause and len(report.messages) > 1:
+        return Reporter(stuck=1 - reporter.knows, knows=reporter.knows, other=0)
+    return reporter
 
 
 def _says_little(diagnosis: Diagnosis) -> bool:

@@ -50,7 +50,6 @@ async def test_leaves_alone(bot, repo, opened, then, reason):
 
 
 async def test_the_log_may_come_in_the_reporters_comment_but_not_in_anothers(bot, repo):
-    repo.write_file(CONFIG, "min_confidence: 0")
     issue = repo.open_issue("Something is wrong", "I will add details.")
     issue.comment(f"Me too:\n{link_failure('pthread_create')}", by="stranger")
     await bot.writes_nothing(issue)
