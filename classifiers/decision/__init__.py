@@ -11,6 +11,7 @@ from classifiers.fixes.knowledge import Knowledge
 from classifiers.model.confidence import ConfidenceModel, Reporter
 from classifiers.text.phrases import says
 from classifiers.thread.progress import Progress
+from classifiers.thread.report import Report
 from classifiers.verdict import Ask, Basis, Certainty, Fix, FixRecord, Verdict
 
 KNOWN_CONFIDENCE = 0.5
@@ -71,13 +72,16 @@ def _reporter(diagnosis: Diagnosis, model: ConfidenceModel) -> Reporter:
     # The model learned from pasted logs, beside which talk of CI is a sign of someone who knows the project.
     is_bare_log |= report.failure.is_ci_log and _cause_is_in_a_file(diagnosis) and _says_little(diagnosis)
     says_it_fails = report.progress in (Progress.STILL_FAILS, Progress.NEW_FAILURE)
+    # It also knows only opening posts. Whoever comes back to one with the log, and no remedy, wants help.
+    is_bare_log |= report.failure.has_cause and _only_adds_the_log(report)
     if is_bare_log or (says_it_fails and (report.failure.errors or diagnosis.labelling.is_about_building)):
         return _STUCK
-    reporter = model.reporter(*reporter_evidence(diagnosis))
-    # The model knows opening posts. Whoever comes back to a bare one with a failed build's log has named the topic.
-    if report.failure.has_cause and not report.messages[0].failure.has_cause and len(report.messages) > 1:
-        return Reporter(stuck=1 - reporter.knows, knows=reporter.knows, other=0)
-    return reporter
+    return model.reporter(*reporter_evidence(diagnosis))
+
+
+def _only_adds_the_log(report: Report) -> bool:
+    has_remedy = says("explains-cause", report.words) or says("offers-patch", report.words)
+    return report.failure.errors[0].source != "title" and not (report.messages[0].failure.has_cause or has_remedy)
 
 
 def _says_little(diagnosis: Diagnosis) -> bool:
