@@ -50,7 +50,8 @@ def read_ci_log(
     for error in [*(errors[0] for errors in found), *(error for errors in found for error in errors[1:])]:
         distinct.setdefault(error.fingerprint, error)
     errors = list(distinct.values())[:MAX_DIAGNOSTICS]
-    shown = excerpt(text, steps, errors[0].line if errors else 0)
+    is_build = bool(errors) and errors[0].kind.stage is not Stage.CI
+    shown = excerpt(text, steps, errors[0].line if errors else 0, is_build=is_build)
     return CiReading(errors, any(reading.is_cut_short for reading in readings), shown)
 
 

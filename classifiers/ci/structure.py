@@ -16,7 +16,9 @@ MAX_FAILED_STEPS = 12
 _MAX_MARKS = 20_000
 _EDGE_CHARS = 2_000
 _NAME_CHARS = 200
-_HEAD_CHARS, _BEFORE_CAUSE_CHARS, _AFTER_CAUSE_CHARS = 3_000, 24_000, 8_000
+_HEAD_CHARS = 3_000
+_AROUND_BUILD_ERROR = 24_000  # Room for the command that failed.
+_AROUND_OTHER_ERROR = 4_000
 _TOOLS_WITHIN_CHARS = 1 << 20
 _MOST_TOOLS = 8
 _MOST_GROUPS = 50
@@ -30,9 +32,12 @@ _ANY_STAMP = f"(?:{_STAMP}|{_GITLAB_STAMP}|{_JENKINS_STAMP})"
 _COLOUR = r"\x1b\[[0-9;?]{0,20}[A-Za-z]"
 _STARTS = rf"^(?:{_ANY_STAMP})?(?:{_COLOUR}|\r)*"
 
-_STAMPS = re.compile(rf"\n{_ANY_STAMP}")
+# One pattern for all would be tried in full on each line of a log that has no stamps.
+_STAMPS_OF_EACH_SYSTEM = [re.compile(rf"\n(?:{stamp})") for stamp in (_STAMP, _GITLAB_STAMP, _JENKINS_STAMP)]
+_STAMPS = _STAMPS_OF_EACH_SYSTEM[0]
 _COLOURS = re.compile(_COLOUR)
-_FOLDS = re.compile(r"travis_(?:time|fold):[^\r\n]*\r?|section_(?:start|end):\d+:[^\r\n]*\r?")
+_TRAVIS_FOLDS = re.compile(r"travis_(?:time|fold):[^\r\n]*\r?")
+_GITLAB_FOLDS = re.compile(r"section_(?:start|end):\d+:[^\r\n]*\r?")
 _COLUMNS = re.compile(r"\ufeff?([^\t\n]+)\t([^\t\n]+)\t[^\d\n]{0,3}\d{3,4}-")
 _EXIT_STATUS = re.compile(
     r"(?:completed|failed|exited) with (?:exit )?code '?-?\d+'?\.?$|\" (?:failed and )?exited with \d+(?:\.$| during)"
@@ -107,17 +112,18 @@ def landmarks(text: str) -> list[int]:
     return [line for step in steps for line in (step.header_line, step.first_line, step.first_line + step.last_line)]
 
 
-def excerpt(text: str, steps: list[Step], line: int) -> str:
+def excerpt(text: str, steps: list[Step], line: int, *, is_build: bool) -> str:
     """The machine, its tools, and the step's output around this line. Lines keep their numbers."""
     parts = {1: _bare(text[: text.rfind("\n", 0, _HEAD_CHARS) + 1]).removesuffix("\n")}
-    data = text[:_TOOLS_WITHIN_CHARS].encode(errors="replace")
+    reach = _AROUND_BUILD_ERROR if is_build else _AROUND_OTHER_ERROR
+    data = text[: _TOOLS_WITHIN_CHARS if is_build else 0].encode(errors="replace")
     for tool in islice(_lines_with(_TOOL_VERSION, data), _MOST_TOOLS):
         parts[data.count(b"\n", 0, tool.start) + 1] = tool.text
     for step in steps:
         if step.first_line <= line < step.first_line + step.last_line:
             cause = step.start_of(line - step.first_line)
-            start = step.text.rfind("\n", 0, max(0, cause - _BEFORE_CAUSE_CHARS)) + 1
-            parts[line - step.text.count("\n", start, cause)] = step.text[start : cause + _AFTER_CAUSE_CHARS]
+            start = step.text.rfind("\n", 0, max(0, cause - reach)) + 1
+            parts[line - step.text.count("\n", start, cause)] = step.text[start : cause + reach // 2]
     lines = {first + index: each for first, part in parts.items() for index, each in enumerate(part.split("\n"))}
     shown = [""] * max(lines)
     for number, each in lines.items():
@@ -136,9 +142,10 @@ def is_exit_status(line: str) -> bool:
 
 
 def _bare(raw: str) -> str:
-    text = _STAMPS.sub("\n", f"\n{raw}")[1:]
+    stamps = next((each for each in _STAMPS_OF_EACH_SYSTEM if each.search(f"\n{raw[:_EDGE_CHARS]}")), None)
+    text = stamps.sub("\n", f"\n{raw}")[1:] if stamps else raw
     text = _COLOURS.sub("", text.replace("^[[", "\x1b["))  # `gh` spells the escape character out.
-    return _FOLDS.sub("", text) if "travis_" in text or "section_" in text else text
+    return _GITLAB_FOLDS.sub("", _TRAVIS_FOLDS.sub("", text))
 
 
 class _Line(NamedTuple):
