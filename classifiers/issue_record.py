@@ -41,9 +41,13 @@ class OfferRecord(BaseModel):
         return None if self.thumbs_up == self.thumbs_down else self.thumbs_up > self.thumbs_down
 
 
-class AnswerRecord(CommentRecord):
+class AnswerRecord(BaseModel):
     """The comment that `/triage remember` chose, which may stand on another issue."""
 
+    id: int
+    created_at: Moment
+    body: Text
+    association: Association = ""
     issue: int
     digest: str  # Of its text when it was chosen.
     versions: dict[str, str] = {}

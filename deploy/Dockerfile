@@ -11,6 +11,7 @@ COPY pyproject.toml README.md ./
 COPY bot bot
 COPY classifiers classifiers
 COPY deploy/action deploy/action
+COPY docs docs
 RUN /opt/buildmedic/bin/pip install --no-deps . && ln -s /opt/buildmedic/bin/buildmedic /usr/local/bin/
 RUN useradd --uid 10001 --home-dir /data buildmedic && install --directory --owner buildmedic /data
 

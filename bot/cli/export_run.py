@@ -37,14 +37,16 @@ class Bars(Listener):
         self.progress.console.print(f"GitHub's rate limit is used up: waiting until {until:%H:%M:%S}.")
 
 
-def export(settings: Settings, repository: str, out: Path, *, bots: Collection[str]) -> int:
+def export(settings: Settings, repository: str, out: Path, *, bots: Collection[str], keeps_cache: bool = True) -> int:
     """Return the number of issues. `out` is replaced only by a whole new file."""
     unfinished, cache = (out.with_name(out.name + suffix) for suffix in (".part", ".sqlite"))
     bars = Bars()
     count = 0
     try:
         with bars.progress, _create(unfinished, compressed=out.suffix.lower() == ".gz") as file:
-            for record in read_history(settings, repository, cache=cache, bots=bots, listener=bars):
+            for record in read_history(
+                settings, repository, cache=cache if keeps_cache else None, bots=bots, listener=bars
+            ):
                 file.write(record.model_dump_json(exclude_none=True).encode() + b"\n")
                 count += 1
         unfinished.replace(out)

@@ -18,39 +18,33 @@ def report(
     source: SourceArgument,
     out: Annotated[Path | None, typer.Option(help="[default: report.html or report.md]", dir_okay=False)] = None,
     markdown: Annotated[bool, typer.Option("--markdown", help="Write Markdown; so does an --out of *.md.")] = False,
+    since: Annotated[
+        str | None, typer.Option(metavar="DATE", help="Only issues opened since then: 2027-01-31, or 30d for 30 days.")
+    ] = None,
     model_path: ModelOption = None,
     config_path: ConfigOption = None,
 ) -> None:
-    """Write one page on a repository's build failures: the commonest, the unfixed and the unanswered."""
-    from bot.cli.progress import progress_bars
-    from bot.comments.preview import preview
+    """Write one page on a repository's failures: what to do this week, the commonest, and how each fix has done."""
+    from bot.cli.report_run import parse_since, survey_file, survey_repository
     from bot.config import Config
     from bot.config.settings import load_settings
-    from bot.files.issues import read_issues
-    from bot.pages.report import Survey, render_html, render_markdown
-    from classifiers.analysis import analyse
+    from bot.pages.report import render_html, render_markdown
 
     out = out or Path("report.md" if markdown else "report.html")
     if not out.parent.is_dir():
         raise UserError(f"The folder {out.parent} does not exist. Create it, or choose another --out.")
     if out.resolve() == Path(source).resolve():
         raise UserError(f"{out} is the file of issues. Choose another --out.")
-    config = read_config(config_path) if config_path else Config()
-    model, knowledge, settings = read_model(model_path), config.knowledge(), load_settings()
+    first_day = None if since is None else parse_since(since)
+    config = read_config(config_path) if config_path else None
+    model, settings = read_model(model_path), load_settings()
     if is_file(source):
-        records = read_issues(Path(source))
+        survey = survey_file(Path(source), settings, config or Config(), model, first_day)
     else:
-        from bot.history import read_history
-
-        records = read_history(settings, parse_repository(source))
-
-    survey = Survey(server_url=settings.github_server_url, waiting_label=config.waiting_label)
-    with progress_bars() as bars:
-        for record in bars.track(records, description="Reading issues"):
-            survey.add(record, preview(analyse(record.to_issue(), knowledge, model), config))
+        survey = survey_repository(parse_repository(source), settings, config, model, first_day)
     render = render_markdown if markdown or out.suffix.lower() == ".md" else render_html
     out.write_text(render(survey), encoding="utf-8")
-    print(f"Wrote {out}: {survey.failure_count:,} failures in {survey.issue_count:,} issues.")
+    print(f"Wrote {out}: {len(survey.failures):,} failures in {len(survey.issues):,} issues.")
 
 
 def backfill(

@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.github.repository_name import parse_repository
+from bot.installation import PACKAGES_FOLDER, project_folder
 from bot.onboarding.checkout import git
 from classifiers.errors import UserError
 
-PACKAGES_FOLDER = Path(__file__).resolve().parents[2]  # A checkout, or site-packages.
 # Otherwise the repository's own rules could turn the model into an LFS pointer, or change the ends of lines.
 _ATTRIBUTES = b"* !filter !diff !merge -text linguist-vendored\n"
 _GITHUB_REMOTE = re.compile(r"(?:\w+://)?(?:[^/@]+@)?github\.com[:/](?P<path>.+)")
@@ -58,9 +58,11 @@ def _installed_origin(folder: Path) -> tuple[str, str]:
 def bundle() -> Iterator[tuple[str, bytes]]:
     """All that the action needs, laid out as in the project's repository."""
     yield ".gitattributes", _ATTRIBUTES
-    in_wheel = PACKAGES_FOLDER / "bot/assets/project"  # A wheel carries the action's files inside the package.
-    project = in_wheel if in_wheel.exists() else PACKAGES_FOLDER
-    for top, folder in ((project, "deploy/action"), (PACKAGES_FOLDER, "bot"), (PACKAGES_FOLDER, "classifiers")):
+    for top, folder in (
+        (project_folder(), "deploy/action"),
+        (PACKAGES_FOLDER, "bot"),
+        (PACKAGES_FOLDER, "classifiers"),
+    ):
         for path in sorted((top / folder).rglob("*")):
             name = path.relative_to(top).as_posix()
             if path.is_file() and not any(part in name for part in ("__pycache__", "/.", "assets/project/")):

@@ -18,13 +18,14 @@ from bot.commands.effects import Answer
 from bot.comments.marker import MARKER_START, Memory, ReplyState, digest
 from bot.config import Config
 from bot.github import reads
-from bot.github.types import IssueComment, IssuePost
+from bot.github.types import IssuePost
 from bot.github.writes import BODY
 from bot.triage.command_calls import Call, find_calls
 from bot.triage.label_designs import REMEMBERED
 from bot.triage.thread import OurComment, Thread
 from classifiers.environment import versions
 from classifiers.fixes.knowledge import RememberedAnswer
+from classifiers.issue_record import AnswerRecord
 from classifiers.text.markdown import plain
 from classifiers.verdict import Verdict
 
@@ -112,7 +113,18 @@ async def recall(github: GitHubAPI, issue: IssuePost, *, login: str, config: Con
             answered.add(memory.fingerprint)
             comment = next((comment for comment in comments if comment.id == memory.answer), None)
             comment = comment or await reads.read_comment(github, issue.repository, memory.answer)
-            if comment and (answer := _as_remembered(memory, comment, issue, is_trusted=await may(comment.user.login))):
+            if comment is None:
+                continue
+            chosen = AnswerRecord(
+                id=comment.id,
+                created_at=comment.created_at,
+                body=comment.body,
+                issue=comment.issue_number,
+                digest=memory.digest,
+                versions=memory.versions,
+            )
+            is_trusted = await may(comment.user.login)
+            if answer := as_remembered(memory.fingerprint, chosen, issue.repository_page, is_trusted=is_trusted):
                 rulings.append(
                     Ruling(fingerprint=memory.fingerprint, given_at=given_at, answer=answer, answer_id=comment.id)
                 )
@@ -126,19 +138,19 @@ def _holds_record(call: Call, replies: Mapping[int, OurComment[ReplyState]]) -> 
     return (VERB in verbs or not record.memory) and ("wrong" in verbs or not record.overruled)
 
 
-def _as_remembered(
-    memory: Memory, comment: IssueComment, issue: IssuePost, *, is_trusted: bool
+def as_remembered(
+    fingerprint: str, comment: AnswerRecord, repository_page: str, *, is_trusted: bool
 ) -> RememberedAnswer | None:
     """Only its author and the write role can edit a comment, so the author's role tells whether an edit is approved."""
     text = text_of(comment.body)
     answer = RememberedAnswer(
-        fingerprint=memory.fingerprint,
-        issue_number=comment.issue_number,
-        url=f"{issue.repository_page}/issues/{comment.issue_number}#issuecomment-{comment.id}",
+        fingerprint=fingerprint,
+        issue_number=comment.issue,
+        url=f"{repository_page}/issues/{comment.issue}#issuecomment-{comment.id}",
         date=comment.created_at.date().isoformat(),
         text=text,
-        versions=memory.versions,
-        edited_since=digest(text) != memory.digest,
+        versions=comment.versions,
+        edited_since=digest(text) != comment.digest,
     )
     if is_trusted:
         return replace(answer, markdown=without_mentions(plain(text, MAX_ANSWER_LENGTH))) if text else None

@@ -52,6 +52,7 @@ def _admits(condition: Condition, error: Diagnostic | None) -> bool:
         and (not condition.stage or error.kind.stage in condition.stage)
         and (not condition.tool or error.tool in condition.tool)
         and (not condition.code or error.code in condition.code)
+        and (not condition.fingerprint or not error.fingerprints.isdisjoint(condition.fingerprint))
     )
 
 

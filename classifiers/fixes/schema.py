@@ -124,6 +124,7 @@ class Condition(BaseModel):
     stage: Several[Stage] = ()
     tool: Several[str] = ()
     code: Several[str] = ()
+    fingerprint: Several[str] = ()
     # Every one of these patterns.
     symbol: Several[Pattern] = ()
     subject: Several[Pattern] = ()
@@ -143,7 +144,7 @@ class Condition(BaseModel):
     @property
     def needs_error(self) -> bool:
         about_error = (self.kind, self.stage, self.tool, self.code, self.symbol, self.subject, self.file)
-        return any((*about_error, self.message, self.nearby))
+        return any((*about_error, self.fingerprint, self.message, self.nearby))
 
 
 class Case(BaseModel):
