@@ -62,6 +62,7 @@ RULES = (
         r"(invalid device function|device kernel image is invalid|CUDA_ERROR_(INVALID_PTX|UNSUPPORTED_PTX_VERSION))",
         "(PTX was compiled with an unsupported toolchain|a PTX JIT compilation failed)",
         "with CUDA capability {subject} is not compatible with",
+        "rocBLAS error: Cannot read …TensileLibrary",
     ),
     cuda(
         Kind.CUDA_LIBRARY_START,

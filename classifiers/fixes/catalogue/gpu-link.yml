@@ -194,6 +194,7 @@
   when:
     - {kind: shared-library-not-found, subject: '(?i)^(.*[/\\])?(lib)?(cudart|cublas(Lt)?|cupti|nvrtc|nvJitLink|npp[a-z]+)(\.so\.|64_)((?P<major>1[1-9])|(?P<old>10|[6-9])(\.?(?P<minor>\d))?)'}
     - {kind: shared-library-not-found, subject: '(?i)^(.*[/\\])?(lib)?(cudart|cublas(Lt)?|curand|cufftw?|cusparse(Lt)?|cusolver|cupti|nvrtc(-builtins)?|nvToolsExt|nvJitLink|nvjpeg|npp\w+|nccl)(64_\w+\.dll|\.so|[.\d]*\.dylib)'}
+  unless: {message: 'Error loading \S*torch\W+lib\W'}
   known_when: {facts: {cuda: true, wanted: true}}
   priority: specific
   values:
@@ -207,6 +208,22 @@
   why: The package needs `${subject_name}`, which other CUDA versions do not have.
   check: Or install the build of the package that matches your CUDA version. Without an NVIDIA GPU, use the CPU build.
   cases:
+    # PyTorch's packages bring their own CUDA libraries, so the system's toolkit is not what they lack.
+    - when: {subject: '\.so', nearby: 'torch(audio|vision)[/\\]'}
+      certainty: possible
+      text: Reinstall torch, torchvision and torchaudio together, with one command from pytorch.org.
+      why: They must be built for the same CUDA version, and yours are not.
+      check: Uninstall them first. Rebuild any other extension against the new torch.
+    - when: {subject: '\.so', nearby: 'from torch\._C import|_load_global_deps'}
+      certainty: possible
+      text: &reinstall_torch Reinstall PyTorch with the command from pytorch.org, in a new environment.
+      why: &incomplete_torch It brings `${subject_name}` in one of its `nvidia-*` packages, which is missing or broken.
+      check: &without_nvidia Without an NVIDIA GPU, choose the CPU build. A PyTorch that you built yourself needs the folder of that file in `LD_LIBRARY_PATH`.
+    - when: {subject: '^libcudart\.so', nearby: '\b(import|from) [\w.]*(\b_C|\b_ext|_cuda)\b|torch\.ops\.load_library', log: '(?i)torch|vllm|flash.att|mmcv'}
+      certainty: possible
+      text: Install this extension's build for the same CUDA version as your PyTorch, or rebuild it from source.
+      why: It needs `${subject_name}`, which your PyTorch does not bring.
+      check: '`torch.version.cuda` shows your version. Or install the PyTorch build for the CUDA version of the extension.'
     - when:
         - {subject: '\.so', log: '(\$|#) ?sudo (python|\./)'}
         - {subject: '\.so', prose: '\b(file|library|it) (is (present|there)|(does )?exists?)\b|\bset LD_LIBRARY_PATH|pycharm'}
@@ -226,6 +243,7 @@
       text: Add the `bin` folder of CUDA ${wanted} to `PATH`, then restart your terminal or IDE.
       why: You have that version, but Windows does not find `${subject_name}`.
       check: If the file is not in that folder, install CUDA ${wanted} in full. The program must be 64-bit.
+    - {when: {subject: '\.dll'}, values: {folder: its `bin` folder, library_path: PATH}}
   source: https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md
   example:
     - |
@@ -233,6 +251,13 @@
     - |
       The file exists in /usr/local/cuda/lib64.
       ImportError: libcurand.so.10: cannot open shared object file: No such file or directory
+    - |
+      from torch._C import *
+      ImportError: libcusparseLt.so.0: cannot open shared object file: No such file or directory
+    - |
+      With torch 2.8:
+          import warp._C
+      ImportError: libcudart.so.13: cannot open shared object file: No such file or directory
   near_miss: |
     ImportError: libcuda.so.1: cannot open shared object file: No such file or directory
 
@@ -244,12 +269,20 @@
   unless:
     - kind: [symbol-not-found, version-not-found]
     - message: 'WinError 1455|undefined symbol|Error: lib(cuda|nvrtc|cublas)'
+    - message: 'Error loading \S*torch\W+lib\W'
   certainty: known
   priority: specific
   values: {folder: {windows: '`bin`', default: '`lib`'}}
   text: Install cuDNN ${major} for your CUDA version, and add its ${folder} folder to `${library_path}`.
   why: '`${name}` is part of it, and other cuDNN versions do not have it.'
-  check: cuDNN is a separate download from CUDA. Or use a release of the package that was built for the cuDNN that you have.
+  check: cuDNN is a separate download from CUDA. If pip installed it, the folder is in `site-packages/nvidia/cudnn`. Or use a release of the package that was built for the cuDNN that you have.
+  cases:
+    - when: {subject: '^libcudnn\.so', nearby: 'from torch\._C import|_load_global_deps'}
+      certainty: possible
+      text: *reinstall_torch
+      why: *incomplete_torch
+      check: *without_nvidia
+    - {when: {message: '\.dll'}, values: {folder: '`bin`', library_path: PATH}}
   source: [https://github.com/yeyupiaoling/Whisper-Finetune/issues/16, https://github.com/PaddlePaddle/Paddle/issues/54767]
   example: |
     ImportError: libcudnn.so.8: cannot open shared object file: No such file or directory
@@ -292,6 +325,7 @@
   when:
     stage: load
     message: ['(?i)error:? 126|WinError 126', '(?i)\w*(cuda|tensorrt|_gpu)\w*\.dll']
+  unless: {message: 'Error loading \S*torch\W+lib\W'}
   text: Install the CUDA and cuDNN versions that this release was built for, and add their `bin` folders to `PATH`.
   why: Windows cannot find their DLLs.
   check: Or install the release that matches your versions. `dumpbin /dependents` on the DLL lists the files that it needs.

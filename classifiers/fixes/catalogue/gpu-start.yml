@@ -69,7 +69,9 @@
     - kind: cuda-kernel-image
     - message: 'CUDNN_STATUS_ARCH_MISMATCH'
   unless:
-    message: '(?i)unsupported toolchain|UNSUPPORTED_?PTX_?VERSION|Unsupported \.version'
+    - message: '(?i)unsupported toolchain|UNSUPPORTED_?PTX_?VERSION|Unsupported \.version'
+    - message: '(?i)\bhip ?error|\broc(m|blas) error'
+    - log: 'found \d+ ROCm devices'
   known_when:
     message: '(?i)no kernel image|NoKernelImage|NO_BINARY_FOR_GPU|not compatible with the current PyTorch'
   values:
@@ -89,10 +91,10 @@
       text: Build without cuDNN, or use a cuDNN version that supports your GPU.
       why: This cuDNN does not support your GPU's compute capability.
       check: '`nvidia-smi --query-gpu=compute_cap --format=csv` prints it; cuDNN needs at least 3.0, and version 9 at least 5.0.'
-    - when: {message: '\bhip(Error| error)|(?i)\bHIP error'}
-      text: Rebuild with your GPU's architecture in `GPU_TARGETS` (`PYTORCH_ROCM_ARCH` for PyTorch).
-      why: This ROCm build has no code for your GPU.
-      check: '`rocminfo` prints the architecture, which starts with `gfx`. For a GPU close to a supported one, set `HSA_OVERRIDE_GFX_VERSION` (`10.3.0` for RDNA 2, `11.0.0` for RDNA 3).'
+    - when: {message: '(?i)flash.?att|ggml|xformers|bitsandbytes|csrc/', log: '(?i)torch'}
+      text: Rebuild the extension that the error names for your GPU, or install a build of it that supports your GPU.
+      why: It has no code for your GPU's compute capability.
+      check: Put the compute capability in `TORCH_CUDA_ARCH_LIST` or `CMAKE_CUDA_ARCHITECTURES`. Some extensions do not support old GPUs at all. ${needs}
     - when: {log: '(?i)torch', facts: {sm: '>=100'}}
       text: Install a PyTorch build for CUDA ${sm_min_cuda} or newer, with the command from pytorch.org.
       why: Older builds have no code for your GPU's compute capability.
@@ -187,6 +189,8 @@
       text: Update the NVIDIA driver, then reboot.
       why: It is probably too old for this CUDA and cuDNN.
       check: Also use the CUDA and cuDNN versions that the package was built for. If they match, too little GPU memory is free.
+    - when: {message: 'CUBLAS_STATUS_NOT_INITIALIZED when calling'}
+      check: If much memory is free, run once on the CPU, which shows an index that is out of range. Then check that the CUDA version matches the package.
     - when: {message: _STATUS_NOT_INITIALIZED}
       text: Use the CUDA and cuDNN versions that match this package, and take other versions out of `${library_path}`.
       why: These libraries cannot start when their versions are mixed.

@@ -49,6 +49,12 @@
       text: Reinstall or rebuild the program that fails, for example with `brew reinstall`.
       why: Homebrew has upgraded `${formula}`, and the program still needs the old version.
       check: '`brew upgrade` updates all its programs together.'
+    # dyld follows the link into the Cellar only if the formula is installed.
+    - when: {nearby: 'tried:.*/Cellar/${formula}/\d'}
+      text: Upgrade Homebrew's packages, then reinstall or rebuild the program that fails.
+      run: brew update && brew upgrade
+      why: You have `${formula}`, but in another version than the program needs.
+      check: If you downloaded the program, it needs a release for that version.
   source: [https://github.com/Homebrew/homebrew-php/issues/1901, https://github.com/phpbrew/phpbrew/issues/832]
   example: |
     dyld[412]: Library not loaded: /opt/homebrew/opt/icu4c/lib/libicuuc.72.dylib
@@ -118,6 +124,10 @@
       text: Reinstall the package with `--force-reinstall --no-cache-dir`, using an arm64 Python on Apple silicon.
       why: It is built for another architecture than your Python.
       check: Use a terminal that does not run under Rosetta. To force a build for arm64, set `ARCHFLAGS="-arch arm64"`.
+    - when: {nearby: 'have \W?arm64\W*, need \W?x86_64'}
+      text: Install the arm64 version of the program that loads this library, and run it without Rosetta.
+      why: The library is for Apple silicon, but the program runs as an Intel one.
+      check: '`arch` must print `arm64` in your terminal. On an Intel Mac, get the x86_64 build of the library.'
   source: [https://github.com/malcolmw/pykonal/issues/24, https://github.com/ml-explore/mlx/issues/621]
   example: |
     ImportError: dlopen(/venv/_core.so, 0x0002): tried: '/venv/_core.so' (mach-o file, but is an incompatible architecture (have 'x86_64', need 'arm64'))
@@ -131,8 +141,6 @@
       nearby: 'which was built for (Mac OS X|iOS)|which is newer than running OS|load command 0x80000034 is unknown'
     - kind: symbol-not-found
       nearby: 'Expected in: +(<\S+> )?/usr/lib/lib(System\.B|c\+\+\.1|c\+\+abi)\.dylib'
-  known_when:
-    nearby: 'which was built for|newer than running OS|0x80000034'
   priority: specific
   text: Upgrade macOS, or use an older release of this program.
   why: It was built for a newer macOS than yours.
@@ -183,3 +191,25 @@
   near_miss: |
     dyld: Symbol not found: _db_open
       Expected in: /usr/local/lib/libdb.dylib
+
+- id: duplicate-rpath
+  title: macOS 15.4 and later refuse a library that lists an rpath twice
+  when:
+    stage: load
+    nearby: 'duplicate LC_RPATH'
+  priority: specific
+  text: Update the package that has this library, or rebuild it with a current Xcode.
+  why: It lists one rpath twice, which macOS refuses since 15.4.
+  check: '`install_name_tool -delete_rpath` removes the second one. Then sign the file again with `codesign --force --sign -`.'
+  cases:
+    - when: {nearby: ['libgfortran', 'conda|mamba|forge|/envs/']}
+      text: "Update conda's Fortran library: run this in the environment."
+      run: conda install -c conda-forge "libgfortran5>=14"
+      check: With pixi or a lock file, update the lock file instead.
+  source: [https://github.com/facebook/zstd/issues/4369, https://github.com/tpoechtrager/cctools-port/pull/166]
+  example: |
+    ImportError: dlopen(/envs/lab/_core.so, 0x0002): Library not loaded: @rpath/libgfortran.5.dylib
+      Reason: tried: '/envs/lab/lib/libgfortran.5.dylib' (duplicate LC_RPATH '@loader_path')
+  near_miss: |
+    dyld[412]: Library not loaded: @rpath/libindex.dylib
+      Reason: no LC_RPATH's found

@@ -57,7 +57,9 @@
     stage: load
     message: 'couldn.t find "(?P<name>lib[\w.+-]+\.so)"|dlopen failed: library "(?P<library_file>lib[\w.+-]+\.so)" not found|findLibrary returned null'
   unless:
-    message: 'libc\+\+_shared|libOpenCL'
+    - message: 'libc\+\+_shared|libOpenCL'
+    # React Native packs its own libraries, so there is no file to put anywhere.
+    - message: 'lib(react|rn|hermes|jsc|jsi|fbjni)\w*\.so'
   values:
     wanted: ["`${name}`", "`${library_file}`", "the library"]
   text: Put ${wanted} in `jniLibs` for this device's ABI, usually `arm64-v8a`.
@@ -87,10 +89,18 @@
       text: Use a glibc-based image, such as Debian, instead of Alpine.
       why: Most native libraries do not load with Alpine's C library, musl.
       check: Or use a `linux-musl` build of the library.
+    - when: {message: 'library .libdl(\.so)?. or'}
+      text: Upgrade the package that asks for `libdl`.
+      why: Linux has only `libdl.so.2`, and old packages use the name without the number.
+      check: Before glibc 2.34, installing `libc6-dev` is enough. For System.Drawing, install `libgdiplus` too.
     - when: {facts: {cudnn: true}}
       text: Install the CUDA and cuDNN versions that this package was built for, and add their folders to `${library_path}`.
       why: A GPU build cannot load without them.
       check: If the CPU package fails too, reference it in the start-up project, and build for x64 instead of AnyCPU.
+    - when: {message: 'Unable to load shared library'}
+      text: Add the NuGet package that has this library for your system, or install the library with your system's package manager.
+      why: .NET cannot find it, or a library that it needs.
+      check: If the file is in your output folder, something that it needs is missing, ${dependency}. If it is elsewhere, add its folder to `${library_path}`.
   source: [https://github.com/microsoft/onnxruntime/issues/8162, https://github.com/microsoft/onnxruntime/issues/9260]
   example: |
     System.DllNotFoundException: Unable to load shared library 'scan' or one of its dependencies.
@@ -102,14 +112,16 @@
   when:
     stage: load
     nearby: 'NODE_MODULE_VERSION \d+|Module version mismatch|\.node: undefined symbol: _ZN(2v8|4node)'
-  certainty: known
   priority: specific
   text: "Rebuild the native modules: run this in your project's folder."
   run: npm rebuild
   why: They were built for another Node.js version.
-  check: If it still fails, delete `node_modules` and install again.
+  check: Build and run with the same Node.js; a service or an IDE may use another. If it still fails, delete `node_modules` and install again.
   cases:
-    - when: {log: '(?i)\belectron\b'}
+    - when:
+        - {log: '(?i)\belectron\b'}
+        # No release of Node.js itself has these numbers.
+        - {nearby: 'requires\s+NODE_MODULE_VERSION (69|7[0356]|8[02579]|9[7-9]|10[13679]|11[0346-9]|12[1358]|13[023569]|14[03])\b'}
       text: "Rebuild the native modules for Electron: run this in your project's folder."
       run: npx @electron/rebuild
       why: Electron has its own Node.js version.

@@ -10,7 +10,7 @@
   values: {gcc: ['GCC ${glibcxx_gcc} or newer', a newer GCC]}
   text: Build the program from source on this system, or upgrade libstdc++.
   why: '`${tag}` needs the libstdc++ of ${gcc}, and yours is older.'
-  check: If you have such a GCC, put its `lib64` folder first in `LD_LIBRARY_PATH`. If the error names an application's own copy, take that folder out of `LD_LIBRARY_PATH`.
+  check: On Ubuntu, `ppa:ubuntu-toolchain-r/test` has a newer `libstdc++6`. If you have such a GCC, put its `lib64` folder first in `LD_LIBRARY_PATH`. If the error names an application's own copy, take that folder out of `LD_LIBRARY_PATH`.
   cases:
     - when: {message: '(conda|forge|/envs/)\S*/libstdc\+\+'}
       text: "Update conda's libstdc++: run this in the environment."
@@ -182,11 +182,11 @@
       prose: '\b(re)?(buil[dt]|compil|make\b)'
       facts: {provider: false, said_regression: false}
   priority: fallback
-  text: Uninstall the old copy of the library, or take its folder out of `${library_path}`.
+  text: Remove the old installed copy of the library, then rebuild from clean and install again.
   why: The stale copy that is loaded does not have `${symbol}`.
   check:
-    macos: '`otool -L` on the file that the error names shows which copy is loaded. It is often in `/usr/local/lib` or conda. If the library was upgraded, rebuild or reinstall the program.'
-    default: '`ldd` on the file that the error names shows which copy is loaded. It is often in `/usr/local/lib` or conda. If the library was upgraded, rebuild or reinstall the program.'
+    macos: '`otool -L` on the file that the error names shows which copy is loaded. It is often in `/usr/local/lib` or conda. Or take its folder out of `DYLD_LIBRARY_PATH`.'
+    default: '`ldd` on the file that the error names shows which copy is loaded. It is often in `/usr/local/lib` or conda. Or take its folder out of `LD_LIBRARY_PATH`, and run `sudo ldconfig`.'
   cases:
     - when: {nearby: 'Expected in: .*\.app/Frameworks/'}
       text: Delete Xcode's DerivedData and the installed app, then build again.

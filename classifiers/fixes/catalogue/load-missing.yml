@@ -11,6 +11,7 @@
     - {facts: {os_family: 'windows|macos'}}
     - {message: '(?i)\.dll|\.dylib|ELF|too short'}
     - {facts: {provider: '^(cuda|cublas|cudnn|cufft|curand|cusolver|cusparse|nv|nccl|tensorrt)'}}
+    - {log: '(?i)\bnixos\b|/nix/store/'}
   known_when:
     facts: {provider_runtime_package: true}
   priority: fallback
@@ -23,8 +24,18 @@
   run: ${install_command}
   why: The program needs `${subject_name}`, which is part of it.
   check: If you built it yourself, run `sudo ldconfig`, or add its folder to `LD_LIBRARY_PATH`. If you have another version, rebuild the program.
-  example: |
-    ./viewer: error while loading shared libraries: libpng16.so.16: cannot open shared object file: No such file or directory
+  cases:
+    - when: {prose: '(\b(it|file|library)|\.so[.\d]*\W?) (is (present|there|in|existed)\b|(does )?exists?\b)'}
+      certainty: possible
+      text: Add the folder that holds `${subject_name}` to `LD_LIBRARY_PATH`.
+      why: You have that file, but the program does not look there.
+      check: The number at its end must be the same, and both must be 64-bit or both 32-bit.
+  example:
+    - |
+      ./viewer: error while loading shared libraries: libpng16.so.16: cannot open shared object file: No such file or directory
+    - |
+      The file is in /opt/png/lib.
+      ./viewer: error while loading shared libraries: libpng16.so.16: cannot open shared object file: No such file or directory
   near_miss: |
     ./viewer: error while loading shared libraries: libviewer.so.1: cannot open shared object file: No such file or directory
 
@@ -38,18 +49,27 @@
     - log: '(?i)dalvik|/data/app/'
     - message: 'dlopen failed: library'
     - facts: {target: android}
+    - log: '(?i)\bnixos\b|/nix/store/'
     - facts: {said_regression: true}
   priority: fallback
   text: Add the folder that holds `${subject_name}` to `LD_LIBRARY_PATH`.
   why: The program cannot find that library.
   check: If it is in `/usr/local/lib`, run `sudo ldconfig`. If it is not on your disk, install the package that has it, or rebuild the program.
   cases:
-    - when: {subject: '\.so\.\d', prose: '\b(after|since)\b[^.\n]{0,40}\bup(dat|grad)'}
-      text: Rebuild or reinstall the program.
-      why: It needs `${subject_name}`, which an update has probably replaced with another version.
-      check: If that very file still exists, run `sudo ldconfig`, or add its folder to `LD_LIBRARY_PATH`.
-  example: |
-    ./viewer: error while loading shared libraries: libviewer.so.1: cannot open shared object file: No such file or directory
+    # Whoever built or unpacked the program has the file somewhere. Installed software lacks it.
+    - when:
+        - {prose: '\b(built|compil|unpack|unzip|extract|(it|file|library) (is (present|there|in)\b|(does )?exists?\b))'}
+        - {log: '(^|\s)\./\w|/build\w*/|\bcmake [-.]|\bmake\b|setup\.py|\b(gcc|g\+\+|clang) |\s-[Ll][/.\w]|\b(go|cargo) (build|run|test)'}
+      why: The program cannot find that library.
+    - when: {subject: '\.so\.\d'}
+      text: Install the package that has exactly `${subject_name}`, or a build of the program for the version that you have.
+      why: Another version of that library cannot replace it.
+      check: If that very file is on your disk, run `sudo ldconfig`, or add its folder to `LD_LIBRARY_PATH`.
+  example:
+    - |
+      ./viewer: error while loading shared libraries: libviewer.so.1: cannot open shared object file: No such file or directory
+    - |
+      ImportError: libviewer.so.1: cannot open shared object file: No such file or directory
   near_miss:
     - |
       ./viewer: symbol lookup error: ./viewer: undefined symbol: viewer_open
@@ -62,11 +82,14 @@
 - id: installed-without-ldconfig
   title: A library was installed but the loader's cache was not updated
   when:
-    kind: shared-library-not-found
-    message: 'error while loading shared libraries'
-    log: '(make|ninja|cmake -)[ -]install'
+    - kind: shared-library-not-found
+      message: 'error while loading shared libraries'
+      log: '(make|ninja|cmake -)[ -]install|--target install|-- (Installing|Up-to-date): /usr/local/'
+    - {kind: shared-library-not-found, subject: '^lib[\w.+-]+\.so', log: '/usr/local/lib(64)?/${subject_name}([^.\d]|$)'}
+    - {kind: shared-library-not-found, subject: '^lib[\w.+-]+\.so', prose: '\b(in|under|at) \W?/usr/local/lib(64)?/?([^\w/]|$)'}
   unless:
-    facts: {provider: '^(cu|nv|nccl|tensorrt)'}
+    - facts: {provider: '^(cu|nv|nccl|tensorrt)'}
+    - facts: {os_family: macos}
   known_when:
     log: 'sudo (make|ninja) install'
   text: Update the list of libraries, then try again.
@@ -80,17 +103,32 @@
       why: Your system does not look for `${subject_name}` in `/usr/local`.
       check: To make it last, list the folder in a file in `/etc/ld.so.conf.d`, and run `sudo ldconfig`.
   tried: 'ldconfig'
-  example: |
-    I ran sudo make install, and then:
-    geotool: error while loading shared libraries: libgeo.so.2: cannot open shared object file: No such file or directory
+  example:
+    - |
+      I ran sudo make install, and then:
+      geotool: error while loading shared libraries: libgeo.so.2: cannot open shared object file: No such file or directory
+    - |
+      I can see the file in /usr/local/lib.
+      ImportError: libgeo.so.2: cannot open shared object file: No such file or directory
   near_miss: |
     geotool: error while loading shared libraries: libgeo.so.2: cannot open shared object file: No such file or directory
 
 - id: retired-library-version
-  title: A binary needs a library version that distributions have dropped
+  title: A binary needs another version of a library than the system has
   when:
-    kind: shared-library-not-found
-    subject: '^lib((ssl|crypto)\.so\.(1\.[01]|10)|ffi\.so\.[67]|(tinfo|ncursesw?)\.so\.5|png12\.so|icu\w+\.so\.\d|readline\.so\.[67]|gfortran\.so\.[34]|boost_\w+\.so\.1|crypt\.so\.1|nsl\.so\.1|udev\.so\.0|fuse\.so\.2|webkit2gtk-4\.0|aio\.so\.1$)'
+    - kind: shared-library-not-found
+      subject: '^lib((ssl|crypto)\.so\.(1\.[01]|10)|ffi\.so\.[67]|(tinfo|ncursesw?)\.so\.5|png12\.so|icu\w+\.so\.\d|readline\.so\.[67]|gfortran\.so\.[34]|boost_\w+\.so\.1|crypt\.so\.1|nsl\.so\.1|udev\.so\.0|fuse\.so\.2|webkit2gtk-4\.0|aio\.so\.1$)'
+    # These change their file name with each release, and Debian 12 has another one.
+    - kind: shared-library-not-found
+      subject: '^lib(av(codec|format|util|device|filter)|sw(scale|resample)|x26[45]|vpx|proto(buf|c)[\w-]*|absl_\w+|grpc\S*|re2|fmt|spdlog|jsoncpp|yaml-cpp|glog|hdf5\w*|netcdf|gsl|gdal|proj|poppler|tiff|LLVM|git2|alpm)\.so\.\d'
+      facts: {provider_runtime_package: false}
+    - {kind: shared-library-not-found, subject: '^lib[\w.+-]+\.so\.(\d\d|[2-9])', facts: {package_manager: pacman, provider: false}}
+    - {kind: shared-library-not-found, subject: '^lib[\w.+-]+\.so\.\d', prose: '\b(after|since)\b[^.\n]{0,40}\bup(dat|grad)', facts: {provider: false, said_regression: false}}
+  unless:
+    - log: '/${subject_name}([^.:\d]|$)'
+    - prose: '\b(it|file|library) (is (present|there|in)\b|(does )?exists?\b)|\bis existed\b'
+    - log: '(make|ninja|cmake -)[ -]install|--target install'
+    - subject: '^lib(python|torch|c10|mkl|nv|cu[a-z]|sycl|amd|hip|roc|hsa|rccl|MIOpen)'
   known_when:
     subject: '^lib(ssl|crypto|ffi|tinfo|ncurses|png12)'
   priority: specific
@@ -104,6 +142,19 @@
       run: ${install_command}
       why: AppImages need it, and newer systems do not include it.
       check: Or start the AppImage with `--appimage-extract-and-run`.
+    - when: {nearby: 'dyn\.load|unable to load shared object'}
+      text: Reinstall the R package that the error names, from source.
+      why: It was built with `${subject_name}`, and your system now has another version.
+      check: Use `install.packages` with `type = "source"`, from CRAN itself. If it fails again, take conda off `PATH` first.
+    - when: {subject: '^lib(gsl|hdf5|netcdf|gdal|proj|proto|absl|tiff|poppler|icu|boost|ssl|crypto|av)', facts: {conda: 'yes'}}
+      text: Install the version of that library which has `${subject_name}` into your conda environment, from conda-forge.
+      why: The environment has another version, often from another channel.
+      check: Or create the environment again, with conda-forge as the first channel and strict channel priority.
+    - when: {facts: {package_manager: pacman}, subject: '\.so\.(\d\d|[2-9]|1\.\d\d)'}
+      text: Update the whole system, then rebuild the program from source.
+      run: sudo pacman -Syu
+      why: It needs `${subject_name}`, and your system has another version.
+      check: An AUR package needs a clean build, and a `-bin` package must wait for a new release. A symlink to another version is not safe.
     - {when: {subject: '^lib(ssl|crypto)\.so\.1\.1'}, values: {compatibility: the old version's package (`libssl1.1` on Debian and Ubuntu)}}
     - {when: {subject: '^lib(?P<old>ffi|tinfo|ncursesw?|gfortran|readline)\.so\.(?P<major>\d)'}, values: {compatibility: "the old version's package (`lib${old}${major}` on Debian and Ubuntu)"}}
     - when: {subject: '^libcrypt\.'}
@@ -113,11 +164,28 @@
       why: It has the old `${subject_name}` that this program needs.
       check: Or rebuild the program on this system.
     - values: {compatibility: a compatibility package with that exact version}
-  source: [https://github.com/rust-openssl/rust-openssl/issues/1633, https://github.com/turboflakes/crunch/issues/10]
-  example: |
-    ./agent: error while loading shared libraries: libssl.so.1.1: cannot open shared object file: No such file or directory
-  near_miss: |
-    ./agent: error while loading shared libraries: libssl.so.3: cannot open shared object file: No such file or directory
+  source:
+    - https://github.com/rust-openssl/rust-openssl/issues/1633
+    - https://github.com/Jguer/yay/issues/2502
+    - https://github.com/gagolews/stringi/issues/511
+    - https://github.com/Xinglab/rmats-turbo/issues/256
+  example:
+    - |
+      ./agent: error while loading shared libraries: libssl.so.1.1: cannot open shared object file: No such file or directory
+    - |
+      ./player: error while loading shared libraries: libavcodec.so.58: cannot open shared object file: No such file or directory
+    - |
+      On Arch Linux:
+      maps: error while loading shared libraries: libtiles.so.14: cannot open shared object file: No such file or directory
+    - |
+      Error in dyn.load(file): unable to load shared object '/home/me/R/geo/libs/geo.so':
+        libgdal.so.30: cannot open shared object file: No such file or directory
+  near_miss:
+    - |
+      ./agent: error while loading shared libraries: libssl.so.3: cannot open shared object file: No such file or directory
+    - |
+      The file is in /opt/ffmpeg/lib.
+      ./player: error while loading shared libraries: libavcodec.so.58: cannot open shared object file: No such file or directory
 
 - id: desktop-libraries-missing
   title: A server or container lacks OpenGL and other desktop libraries

@@ -44,9 +44,24 @@
   text: Add `import torch` before you import this extension.
   why: "`${subject_name}` is one of PyTorch's own libraries."
   check: 'Or add the `lib` folder of the `torch` package to `${library_path}`. If the file is not there, the extension is for another PyTorch version or for a CUDA build: install the matching torch, or rebuild the extension.'
+  cases:
+    - when: {message: 'error while loading shared libraries'}
+      text: Add libtorch's `lib` folder to `${library_path}`.
+      check: If the file is not there, the program was built with another libtorch version, or with its GPU build.
+    - when: {subject: '_(cuda|hip)', nearby: 'torch(vision|audio|text)'}
+      text: Reinstall torch, torchvision and torchaudio together, with one command from pytorch.org.
+      why: Their versions and GPU builds must match, and yours do not.
+      check: Uninstall them first. Rebuild any other extension against the new torch.
+    - when: {subject: '_(cuda|hip)'}
+      text: Install this extension's wheel for your torch and CUDA versions, or rebuild it from source.
+      why: It was built for a PyTorch that has `${subject_name}`, and yours is another version or a CPU build.
+      check: '`torch.__version__` shows which you have. `import torch` must come before the extension.'
   source: https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md
-  example: |
-    ImportError: libc10.so: cannot open shared object file: No such file or directory
+  example:
+    - |
+      ImportError: libc10.so: cannot open shared object file: No such file or directory
+    - |
+      ImportError: libtorch_cuda_cu.so: cannot open shared object file: No such file or directory
   near_miss: |
     ImportError: libc1.so: cannot open shared object file: No such file or directory
 

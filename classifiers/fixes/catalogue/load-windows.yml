@@ -31,7 +31,9 @@
   title: MinGW's runtime DLLs are missing or come from another toolchain
   when:
     - stage: load
-      message: '(?i)lib(stdc\+\+-6|gcc_s_\w+-1|winpthread-1|gomp-1|gfortran-\d)\.dll'
+      message: '(?i)lib(stdc\+\+-6|gcc_s_\w+-1|winpthread-1|gomp-1|gfortran-\d|ssp-0)\.dll'
+      # A download without these DLLs was packaged wrongly, and its user has no MinGW.
+      log: '(?i)\b(built|build\w*|compil\w+|mingw\w*|msys2?|cmake|gcc|gfortran|rtools|cgo|clion)\b|g\+\+'
     - stage: load
       message: '(?i)entry point _*(Z|gxx_)'
   certainty: known
@@ -41,9 +43,13 @@
   check: Or copy `libstdc++-6.dll`, `libgcc_s_*.dll` and `libwinpthread-1.dll` next to the program. To do without them, link with `-static -static-libgcc -static-libstdc++`.
   source: [https://github.com/opencv/opencv/issues/19843, https://github.com/shonumi/gbe-plus/issues/23]
   example: |
+    I built it with g++.
     The code execution cannot proceed because libstdc++-6.dll was not found.
-  near_miss: |
-    The code execution cannot proceed because libstore-6.dll was not found.
+  near_miss:
+    - |
+      The code execution cannot proceed because libstore-6.dll was not found.
+    - |
+      The download does not start: The code execution cannot proceed because libgcc_s_seh-1.dll was not found.
 
 - id: dll-dependency-missing
   title: A DLL, or one that it depends on, cannot be found
@@ -52,6 +58,7 @@
     message: '(?i)DLL load failed|WinError 126|error:? (code )?126\b|0x8007007E|Could not find module|find dependent libraries|Unable to load DLL|\.dll.? (was not found|is missing)|0xc0000135|LoadLibrary failure|Error: The specified module could not be found'
   unless:
     - facts: {said_regression: true}
+    - message: '(?i)lib(stdc\+\+-6|gcc_s_\w+-1|winpthread-1|ssp-0)\.dll'
     - message: '(?i)procedure|程序。|プロシージャ|Prozedur|процедур|procédure|procedimiento|프로시저|ini[tcz]iali[sz]|inizializz|инициализ|초기화|初始化|初期化|valid Win32|%1|paging file|页面文件|denied|WinError (127|193|1114|1455)'
   priority: fallback
   values:
@@ -75,6 +82,14 @@
       text: Run `windeployqt` on the program.
       why: Qt's DLLs are not next to it, and that tool copies them.
       check: Use the Qt version that built the program. Or add Qt's `bin` folder to `PATH`.
+    - when: {message: '(?i)\b(vulkan-1|opencl)\.dll.? (was not found|is missing)'}
+      text: Install the latest driver for your graphics card, from its maker's site.
+      why: This DLL comes with the driver.
+      check: A very old card or a virtual machine may not have it at all.
+    - when: {message: '(?i)\b(d3dx\d+|d3dcompiler|xinput1|x3daudio1)_([34]\d|[37])\.dll.? (was not found|is missing)'}
+      text: Install Microsoft's DirectX End-User Runtime, then try again.
+      why: This DLL is part of it, and Windows does not include it.
+      check: It installs beside the DirectX that you have.
     - when: {message: '(?P<dll>[\w.+-]+\.dll).? (was not found|is missing)'}
       text: Copy `${dll}` next to the program, or add its folder to `PATH`.
       why: Windows cannot find it.
@@ -83,13 +98,25 @@
       text: Install this extension's wheel for your torch and CUDA versions, or rebuild it from source.
       why: It needs the DLLs of the versions that it was built for.
       check: '`import torch` must come before it. If that fails too, install the latest Microsoft Visual C++ Redistributable (x64).'
+    - when: {nearby: 'Error loading \S*torch\W+lib\W'}
+      text: Install the latest Microsoft Visual C++ Redistributable, then reinstall PyTorch with the command from pytorch.org.
+      run: winget install Microsoft.VCRedist.2015+.x64
+      why: PyTorch brings all its other DLLs itself, those of CUDA too.
+      check: Use a new environment, so that no file of an older version is left.
     - when:
-        - {log: '(?i)[a-z]-gpu\b|-cu\d\d|cudnn(64_| ?v?\d)|\bcuda ?v?\d|_(cuda|cublas)=(on|1)\b'}
+        - {log: '(?i)[a-z]-gpu\b|[-+]cu\d\d|\bcu1\d\d\b|_cuda\W+lib\W|cudnn(64_| ?v?\d)|\bcuda ?v?\d|_(cuda|cublas)=(on|1)\b'}
         - {facts: {cudnn: true}}
         - {message: '(?i)(cuda|tensorrt|_gpu)\w*\.dll'}
       text: Install the CUDA and cuDNN versions that this package was built for, and add their `bin` folders to `PATH`.
       why: A GPU build cannot load without their DLLs.
       check: Without an NVIDIA GPU, use the CPU build. If that fails too, install the latest Microsoft Visual C++ Redistributable (x64).
+    # Whoever compiled the module has the C++ runtime, and Python 3.8 and later ignore PATH.
+    - when:
+        - {message: 'DLL load failed', prose: '\b(mingw|msys2|vcpkg)'}
+        - {message: 'DLL load failed', prose: ['\b(pybind11|nanobind|swig|cython|f2py|maturin)\b', '\b(built|build|compil)']}
+      text: Pass the folder of each DLL that your module uses to `os.add_dll_directory()`, before the import.
+      why: Python does not look for them on `PATH`.
+      check: With MinGW, that is the compiler's `bin` folder. Or copy the DLLs next to the `.pyd` file. The Dependencies tool shows which are missing.
     - when: {nearby: '(?i)importing cv2|\bimport cv2'}
       check: Windows N and Server also need the Media Feature Pack. If you built OpenCV yourself, its `bin` folder is missing. ${for_python}
     - {when: {facts: {conda: 'yes'}}, values: {then: 'If it is in conda''s `Library\bin`, activate the environment first, which puts that folder on `PATH`.'}}
@@ -108,6 +135,13 @@
       ImportError: DLL load failed while importing warp_cuda: The specified module could not be found.
     - |
       The code execution cannot proceed because tiles.dll was not found.
+    - |
+      I compiled my module with MinGW.
+      ImportError: DLL load failed while importing adder: The specified module could not be found.
+    - |
+      The code execution cannot proceed because vulkan-1.dll was not found.
+    - |
+      OSError: [WinError 126] The specified module could not be found. Error loading "C:\env\torch\lib\cudnn_cnn64_9.dll" or one of its dependencies.
   near_miss:
     - |
       ImportError: DLL load failed while importing _core: The specified procedure could not be found.
@@ -178,6 +212,15 @@
       text: Check that your CPU has AVX, and if not, use a TensorFlow build without AVX.
       why: TensorFlow's wheels fail like this without it.
       check: Or build it from source. If your CPU has AVX, install the latest Microsoft Visual C++ Redistributable.
+    - when: {log: '\bPyQt[56]?\b', nearby: 'site-packages|ImportError'}
+      text: Import the package that fails before PyQt, at the top of your program.
+      why: PyQt loads its own old `msvcp140.dll`, which newer packages cannot use.
+      check: If that does not help, install the latest Microsoft Visual C++ Redistributable.
+    - when: {facts: {conda: 'yes'}}
+      text: "Update conda's Visual C++ runtime: run this in the environment."
+      run: conda install -c conda-forge "vs2015_runtime>=14.40"
+      why: Its old `msvcp140.dll` is loaded instead of the system's.
+      check: Install the latest Microsoft Visual C++ Redistributable too.
   source: [https://github.com/microsoft/onnxruntime/issues/26127, https://github.com/nagadomi/nunif/issues/701]
   example:
     - |
