@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.learning_data import data_parser, read_history
-from bot.config.repeats import RepeatSettings
+from bot.config.schema import RepeatSettings
 from bot.github.reads import PAGE_SIZE
 from classifiers.diagnostic import Diagnostic
 from classifiers.issue import Issue

@@ -3,13 +3,31 @@
 import re
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, field_validator
 
 BUILT_IN = ("Build", "CUDA", "Windows", "linker")
 REMEMBERED_LABEL = "buildmedic:remembered"
 MAX_LABEL_LENGTH = 50  # GitHub's limit.
+
+
+class NewLabel(NamedTuple):
+    name: str
+    colour: str
+    description: str
+
+
+OUTBREAK_LOOK = ("b60205", "Several people have just reported this failure")
+_REMEMBERED_LOOK = ("c5def5", "Holds an answer or a correction that buildmedic reuses")
+_WAITING_LOOK = ("d4c5f9", "Waiting for the reporter to add information")
+_OTHER_LOOK = ("ededed", "Applied by buildmedic")
+_LOOKS = {
+    "Build": ("fbca04", "Configuring, compiling, linking or installing fails"),
+    "CUDA": ("76b900", "The CUDA toolchain, libraries or driver"),
+    "Windows": ("0078d4", "Specific to Windows"),
+    "linker": ("d93f0b", "A link-time or dynamic-loader failure"),
+}
 
 
 def _name_or_switch(value: object) -> str | bool:
@@ -101,6 +119,12 @@ class Labels:
             return bracketed
         matching = self._matching(typed)
         return matching[0] if len(matching) == 1 else None
+
+    def design(self, name: str) -> NewLabel:
+        """For a label that we have to create."""
+        looks = {ours: look for label, look in _LOOKS.items() for ours in self.ours(label)}
+        looks |= {self.waiting or "": _WAITING_LOOK, REMEMBERED_LABEL: _REMEMBERED_LOOK}
+        return NewLabel(name, *looks.get(name, _OTHER_LOOK))
 
     def exists(self, name: str) -> bool:
         return name.casefold() in self._existing

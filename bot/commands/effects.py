@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from bot.comments.marker import OfferedFix
+from bot.comments.wording import reply
 from bot.github.types import IssuePost
 from classifiers.verdict import Verdict
 
@@ -56,3 +57,7 @@ class Effect:
     retract: bool = False
     overruled: tuple[OfferedFix, ...] = ()
     duplicate_of: IssuePost | None = None
+
+
+def refusal(name: str, **values: object) -> Effect:
+    return Effect(reply=reply(name, **values), refused=True)

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from enum import Enum
 
-from bot.commands.effects import Effect, Situation, Stop
+from bot.commands.effects import Effect, Situation, Stop, refusal
 from bot.commands.parser import BARE_VERB, Command, Takes, closest_verb
-from bot.commands.replies import refusal, reply
 from bot.comments import render_explanation
+from bot.comments.wording import reply
 
 Handler = Callable[[Command, Situation], Effect]
 

@@ -1,6 +1,6 @@
 """Markdown templates. They are ours alone, and text from an issue enters them only through the `code` filters."""
 
-from functools import cache
+from functools import cache, partial
 
 import jinja2
 
@@ -21,5 +21,9 @@ def markdown_templates(package: str) -> jinja2.Environment:
     return templates
 
 
-def render_macro(package: str, template: str, macro: str, /, **values: object) -> str:
-    return str(getattr(markdown_templates(package).get_template(template).module, macro)(**values)).strip()
+def _render_macro(template: str, macro: str, /, **values: object) -> str:
+    return str(getattr(markdown_templates("bot.comments").get_template(template).module, macro)(**values)).strip()
+
+
+notice = partial(_render_macro, "notices.md")  # What the bot says beside its advice.
+reply = partial(_render_macro, "replies.md")  # What it answers to a command.

@@ -10,6 +10,7 @@ from gidgethub.abc import GitHubAPI
 
 from bot.comments.marker import State, mark
 from bot.github.types import IssuePost
+from classifiers.labels import NewLabel
 
 BODY = 0  # In place of a comment's id: the issue itself.
 
@@ -26,13 +27,6 @@ def tolerating(*statuses: HTTPStatus) -> Iterator[None]:
 def reactions_url(issue: IssuePost, post_id: int) -> str:
     post = issue.number if post_id == BODY else f"comments/{post_id}"
     return f"/repos/{issue.repository}/issues/{post}/reactions"
-
-
-@dataclass(frozen=True, slots=True)
-class NewLabel:
-    name: str
-    colour: str
-    description: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from functools import partial
 from bot.github import NO_INSTALLATION, OutcomeUnknown, RateLimited
 from bot.github.app import read_installation
 from bot.github.attachments import Downloads
-from bot.jobs.catch_up import date_of
+from bot.jobs.chores import date_of
 from bot.jobs.job import Job, LookAtIssue
 from bot.jobs.queue import tenant_of
 from bot.jobs.services import Services

@@ -6,9 +6,9 @@ import time
 from bot.config import Config
 from bot.github import RateLimited, Unavailable
 from bot.github.app import read_quota
+from bot.jobs.chores import DAY
 from bot.jobs.job import ForgetDeletedIssues, Job, Learn
 from bot.jobs.services import Services
-from bot.jobs.tidy_up import DAY
 from bot.sandbox.child import Child
 from bot.sandbox.protocol import ChildMessage
 from bot.storage import repositories

@@ -7,7 +7,7 @@ from collections import defaultdict
 from typing import Any, assert_never
 
 from bot.github import GitHubFault, NotInstalled, OutcomeUnknown, RateLimited, Unavailable
-from bot.jobs import catch_up, job, telemetry
+from bot.jobs import chores, job, telemetry
 from bot.jobs.issues import IssueVisitor
 from bot.jobs.job import Job, KillsWorkers, LookAtIssue
 from bot.jobs.learning import Learner
@@ -15,7 +15,6 @@ from bot.jobs.lease import Lease, LeaseLost
 from bot.jobs.queue import count_deaths
 from bot.jobs.services import Services
 from bot.jobs.telemetry import describe, log_context
-from bot.jobs.tidy_up import tidy_up
 from bot.sandbox.child import OverLimit
 from bot.storage.database import DATABASE_AWAY
 
@@ -93,15 +92,15 @@ class JobRunner:
             case job.ForgetDeletedIssues():
                 await self.learner.forget_deleted_issues(task)
             case job.CatchUp():
-                await catch_up.catch_up(self._services, task)
+                await chores.catch_up(self._services, task)
             case job.FetchDelivery():
-                await catch_up.fetch_delivery(self._services, task)
+                await chores.fetch_delivery(self._services, task)
             case job.ScanInstallation():
-                await catch_up.scan_installation(self._services, task)
+                await chores.scan_installation(self._services, task)
             case job.ScanRepository():
-                await catch_up.scan_repository(self._services, task)
+                await chores.scan_repository(self._services, task)
             case job.TidyUp():
-                await tidy_up(self._services)
+                await chores.tidy_up(self._services)
             case _:
                 assert_never(task)
         return None

@@ -15,6 +15,7 @@ from dbos import DBOS, DBOSConfig, DBOSPortableJSONSerializer
 
 from bot.config.settings import Settings
 from bot.github import BadCredentials, GitHub, GitHubFault, connect
+from bot.jobs.chores import DAY
 from bot.jobs.job import CatchUp, Job, TidyUp
 from bot.jobs.learning import jobs_to_learn
 from bot.jobs.lease import Lease
@@ -22,7 +23,6 @@ from bot.jobs.queue import APPLICATION, APPLICATION_VERSION, ISSUES, QUEUES, WOR
 from bot.jobs.runner import MAX_DEATHS, JobRunner
 from bot.jobs.services import Services
 from bot.jobs.telemetry import describe
-from bot.jobs.tidy_up import DAY
 from bot.sandbox.analyser import Analyser
 from bot.storage.budgets import PATIENCE_SECONDS, SharedBudget
 from bot.storage.database import Database

@@ -7,16 +7,15 @@ label that somebody ruled out stays out.
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from bot.commands.effects import Effect, Situation, Stop
+from bot.commands.effects import Effect, Situation, Stop, refusal
 from bot.commands.parser import MAX_COMMANDS, Command
-from bot.commands.replies import refusal
 from bot.commands.verbs import VERBS, run
 from bot.comments.marker import FixOutcome, Memory, OfferedFix
 from bot.github.types import IssuePost
 from bot.triage.command_calls import Call, CallState, is_lasting
 from bot.triage.facts import Facts
-from bot.triage.label_designs import REMEMBERED
 from bot.triage.remembering import memory_of
+from classifiers.labels import REMEMBERED_LABEL
 from classifiers.verdict import Verdict
 
 
@@ -128,7 +127,7 @@ def _take_effect(effect: Effect, call: Call, commanded: CommandState) -> None:
     commanded.duplicate_of = effect.duplicate_of or commanded.duplicate_of
     labels = dict(effect.labels)
     if effect.remember or effect.overruled or effect.forget:
-        labels[REMEMBERED.name] = not effect.forget
+        labels[REMEMBERED_LABEL] = not effect.forget
         commanded.forget |= effect.forget
     for name, present in labels.items():
         commanded.labels[name.casefold()] = LabelCommand(

@@ -14,7 +14,7 @@ from pydantic import AwareDatetime, BaseModel, Field
 from bot.comments.marker import MARKER_START
 from bot.github.types import User
 from bot.github.writes import BODY
-from bot.triage.label_designs import REMEMBERED
+from classifiers.labels import REMEMBERED_LABEL
 
 ACTIONS = {
     "issues": ("opened", "edited", "reopened", "closed", "deleted"),
@@ -98,7 +98,7 @@ def makes_cache_stale(event: str, payload: Mapping[str, Any]) -> bool:
 
 def _may_touch_an_answer(event: str, payload: Mapping[str, Any]) -> bool:
     labels = [*(payload["issue"].get("labels") or ()), payload.get("label") or {}]
-    if any(label.get("name") == REMEMBERED.name for label in labels):
+    if any(label.get("name") == REMEMBERED_LABEL for label in labels):
         return True
     # A linked answer can be anybody's comment on any issue.
     if event == "issues":

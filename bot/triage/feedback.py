@@ -6,7 +6,7 @@ from bot.comments.marker import FixOutcome, OfferedFix
 from bot.github.types import IssueComment
 from bot.triage.take_back import advised_code
 from bot.triage.thread import Thread
-from classifiers.thread.feedback import advice_worked
+from classifiers.thread.progress import advice_worked
 
 MAX_REPLIES_READ = 10
 SHORTEST_CODE = 4

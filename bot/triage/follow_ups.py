@@ -10,9 +10,9 @@ from bot.github.types import Timeline
 from bot.github.writes import PostComment, Write, tolerating
 from bot.triage.command_calls import CallState
 from bot.triage.facts import Facts
-from bot.triage.label_designs import REMEMBERED
 from bot.triage.remembering import is_ruling
 from bot.triage.repeats import RepeatFinder
+from classifiers.labels import REMEMBERED_LABEL
 
 
 async def related_issues(facts: Facts, writes: Sequence[Write], finder: RepeatFinder) -> list[int]:
@@ -66,11 +66,11 @@ async def _reached_by_new_ruling(facts: Facts, finder: RepeatFinder) -> set[int]
 
 async def _with_copies_of_changed_answer(facts: Facts, finder: RepeatFinder) -> set[int]:
     thread, changed = facts.thread, facts.options.changed_post
-    if not changed or not (await finder.repository.labels()).exists(REMEMBERED.name):
+    if not changed or not (await finder.repository.labels()).exists(REMEMBERED_LABEL):
         return set()
     timeline = await reads.read_timeline(finder.repository.github, thread.issue)
     answers_here = {reply.state.memory.answer for reply in thread.replies.values() if reply.state.memory}
-    is_remembered_elsewhere = any(source.has_label(REMEMBERED.name) for _, source in timeline.mentions)
+    is_remembered_elsewhere = any(source.has_label(REMEMBERED_LABEL) for _, source in timeline.mentions)
     is_answer = changed in answers_here or is_remembered_elsewhere
     return _linked_by(thread.login, timeline, only_open=False) if is_answer else set()
 

@@ -19,11 +19,11 @@ from bot.triage.command_calls import DONE, REFUSED, CallState
 from bot.triage.command_replay import CommandState, LabelCommand, replay
 from bot.triage.facts import Facts
 from bot.triage.failed_checks import plan_checks
-from bot.triage.label_designs import REMEMBERED, design_label
 from bot.triage.plan_comment import plan_comment, plan_shrinking
 from bot.triage.plan_outbreak import plan_outbreak
 from bot.triage.preconditions import may_comment_unasked, reason_to_hold_back
 from bot.triage.take_back import plan_taking_back, quotes_in
+from classifiers.labels import REMEMBERED_LABEL
 
 MAX_LABELS = 100  # On one issue; GitHub refuses more.
 
@@ -99,9 +99,9 @@ def plan_labels(facts: Facts, commanded: CommandState, comment: TriageState | No
 
     writes: list[Write] = [RemoveLabel(name) for name in removed]
     if commanded.forget:
-        writes += [RemoveLabel(REMEMBERED.name, other_issue=number) for number in facts.ruled_on]
+        writes += [RemoveLabel(REMEMBERED_LABEL, other_issue=number) for number in facts.ruled_on]
     if added:
-        missing = tuple(design_label(facts.labels, name) for name in added if not facts.labels.exists(name))
+        missing = tuple(facts.labels.design(name) for name in added if not facts.labels.exists(name))
         writes.append(AddLabels(tuple(added), create=missing))
     return writes
 

@@ -6,11 +6,11 @@ from functools import partial
 from bot.commands.effects import Stop
 from bot.comments import is_worth_saying, render_result
 from bot.comments.marker import FixOutcome, OfferedFix, Quotes, Standing, TriageState, digest
+from bot.comments.wording import notice
 from bot.config import Mode
 from bot.github.writes import EditComment, PostComment
 from bot.triage.command_replay import CommandState
 from bot.triage.facts import Facts
-from bot.triage.notices import notice
 from bot.triage.preconditions import may_comment_unasked
 from bot.triage.remembering import Ruling
 from bot.triage.take_back import plan_taking_back, quotes_in, with_answer

@@ -2,13 +2,13 @@
 
 from bot.commands.effects import Stop
 from bot.comments.marker import OutbreakState, digest
+from bot.comments.wording import notice
 from bot.config import Mode
-from bot.github.writes import AddLabels, EditComment, NewLabel, PostComment, Write
+from bot.github.writes import AddLabels, EditComment, PostComment, Write
 from bot.triage.command_replay import CommandState
 from bot.triage.facts import Facts
-from bot.triage.label_designs import OUTBREAK_LOOK
-from bot.triage.notices import notice
 from bot.triage.preconditions import reason_to_leave_alone
+from classifiers.labels import OUTBREAK_LOOK, NewLabel
 from classifiers.repeats import Outbreak
 
 # For each line of what the reports share, the facts that can fill it, the most exact first.

@@ -21,11 +21,11 @@ from bot.github import reads
 from bot.github.types import IssuePost
 from bot.github.writes import BODY
 from bot.triage.command_calls import Call, find_calls
-from bot.triage.label_designs import REMEMBERED
 from bot.triage.thread import OurComment, Thread
 from classifiers.environment import versions
 from classifiers.fixes.knowledge import RememberedAnswer
 from classifiers.issue_record import AnswerRecord
+from classifiers.labels import REMEMBERED_LABEL
 from classifiers.text.markdown import plain
 from classifiers.verdict import Verdict
 
@@ -100,7 +100,7 @@ async def recall(github: GitHubAPI, issue: IssuePost, *, login: str, config: Con
     ]
     if len(calls) > 1:  # The label may have come back with a later record, which must not revive those forgotten.
         events = await reads.read_events(github, issue)
-        removals = [event.created_at for event in events if event.is_about(REMEMBERED.name) and not event.added]
+        removals = [event.created_at for event in events if event.is_about(REMEMBERED_LABEL) and not event.added]
         calls = [call for call in calls if all(call.post.created_at >= removal for removal in removals)]
     rulings = []
     answered = set()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from bot.comments.marker import MARKER_START, digest
-from bot.config.repeats import RepeatSettings
+from bot.config.schema import RepeatSettings
 from bot.github import reads
 from bot.github.types import IssuePost, Timeline
 from bot.sandbox.child import ChildFailed

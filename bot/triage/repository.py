@@ -17,10 +17,9 @@ from gidgethub.abc import GitHubAPI
 from bot.config import Config, Mode, parse_config
 from bot.github import reads
 from bot.github.types import IssuePost, Label, Revision
-from bot.triage.label_designs import REMEMBERED
 from bot.triage.remembering import Ruling, recall
 from classifiers.errors import UserError
-from classifiers.labels import Labels
+from classifiers.labels import REMEMBERED_LABEL, Labels
 from classifiers.verdict import Verdict
 
 T = TypeVar("T")
@@ -117,10 +116,10 @@ class Repository:
 
     async def rulings(self, fingerprints: Collection[str], *, fresh: bool = False) -> dict[int, list[Ruling]]:
         """Those on these failures, by the number of the issue on which they were given."""
-        if not fingerprints or not (await self.labels(fresh=fresh)).exists(REMEMBERED.name):
+        if not fingerprints or not (await self.labels(fresh=fresh)).exists(REMEMBERED_LABEL):
             return {}
         cached = self._cached
-        read_issues = partial(reads.read_labelled_issues, self.github, self.name, REMEMBERED.name)
+        read_issues = partial(reads.read_labelled_issues, self.github, self.name, REMEMBERED_LABEL)
         cached.issues_with_rulings = issues = await self._keep(cached.issues_with_rulings, read_issues, fresh=fresh)
         found = {}
         for issue in issues.value:

@@ -21,12 +21,12 @@ from bot.triage.command_replay import replay
 from bot.triage.facts import Analyse, Facts, FetchAttachments, Options
 from bot.triage.follow_ups import issues_that_quote, related_issues
 from bot.triage.gather import Gatherer
-from bot.triage.label_designs import REMEMBERED
 from bot.triage.plan import plan
 from bot.triage.preconditions import reason_to_hold_back
 from bot.triage.repository import Repository, RepositoryCache
 from bot.triage.take_back import plan_taking_back
 from bot.triage.thread import Thread
+from classifiers.labels import REMEMBERED_LABEL
 from classifiers.verdict import Verdict
 
 LIVE = Options()
@@ -161,7 +161,7 @@ def _drop_stale(write: Write, repository: Repository) -> None:
     match write:
         case AddLabels(create=created) if created:
             repository.note_created_labels()
-        case RemoveLabel(name=REMEMBERED.name):
+        case RemoveLabel(name=name) if name == REMEMBERED_LABEL:
             repository.note_changed_rulings()
         case PostComment(state=ReplyState() as record) if record.memory or record.overruled:
             repository.note_changed_rulings()

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 
 from bot.comments import render_explanation, render_result
 from bot.comments.marker import QuotedAnswer, Quotes, ReplyState, Standing, TriageState, digest
+from bot.comments.wording import notice
 from bot.github.writes import EditComment
-from bot.triage.notices import notice
 from bot.triage.thread import OurComment, Thread
 from classifiers.environment import versions
 from classifiers.verdict import Fix, Verdict

@@ -1,10 +1,13 @@
-"""What a reporter's reply says about the failure: it is gone, it remains, or another has taken its place."""
+"""What a reporter's reply says about the failure (it is gone, remains or gave way to another) and about our advice."""
 
 import re
+from collections.abc import Iterable
 from enum import Enum, auto
 
-from classifiers.text.document import without_addresses
+from classifiers.text.document import Document, without_addresses, without_mail_quote
 from classifiers.text.phrases import says
+
+_LONGEST_READ = 8000
 
 
 class Progress(Enum):
@@ -55,3 +58,20 @@ def _after_clause(progress: Progress, clause: str, *, is_account: bool) -> Progr
 def _after_success(progress: Progress) -> Progress:
     """After "I get a new error", "it links now" is about the old one."""
     return progress if progress is Progress.NEW_FAILURE else Progress.SOLVED
+
+
+def advice_worked(reply: str, *, advised: Iterable[str], follows_advice: bool) -> bool | None:
+    """None if the reply does not say. `advised` is the code in the advice, and naming it settles what is meant.
+
+    Otherwise "that" can mean the advice only if the reply `follows_advice`, with nobody else's in between.
+    """
+    post = Document(without_mail_quote(reply[:_LONGEST_READ]))
+    words = post.own_words
+    progress = read_progress(words)
+    if progress is Progress.UNSAID:
+        return None
+    worked = progress is not Progress.STILL_FAILS
+    if any(code in words for code in advised):
+        return worked
+    is_meant = follows_advice and says("about-the-advice", words) and not (worked and says("own-way", words))
+    return worked if is_meant else None

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from dbos import DBOS
 
 from bot.config.settings import Settings
-from bot.jobs import tidy_up
+from bot.jobs import chores
 from bot.jobs.job import Job, TidyUp
 from bot.storage import repositories, tables
 from bot.storage.database import open_database
@@ -73,7 +73,7 @@ async def test_tidying_up_prunes_old_jobs_keeps_failed_ones_and_notices_a_missed
     assert await bot.settle() == 1
     github.app.webhook_url = None
     github.uninstall(repo.installation)
-    monkeypatch.setattr(tidy_up, "FINISHED_JOBS_KEPT", 0)
+    monkeypatch.setattr(chores, "FINISHED_JOBS_KEPT", 0)
     async with bot.database() as (database, queue):
         await queue.put([Job(key="tidy", task=TidyUp())])
         assert await bot.settle() == 1

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.comments.marker import offered_fixes
-from classifiers.thread.feedback import advice_worked
+from classifiers.thread.progress import advice_worked
 from tests.triage.threads import CONFIG, HAS_FIX, REQUEST, TITLE, link_failure
 
 TWO_CANDIDATES = """

@@ -1,5 +1,6 @@
-"""Finding what we missed: GitHub never sends a failed delivery again by itself."""
+"""The scheduled chores: find what we missed, as GitHub never sends a failed delivery again, and drop what is old."""
 
+import asyncio
 import time
 from collections.abc import Mapping
 from datetime import UTC, datetime
@@ -11,13 +12,17 @@ from gidgethub import BadRequest
 from bot.github import app
 from bot.jobs.intake import LOOK_BACK_SECONDS, Delivery, effects_of, store
 from bot.jobs.job import CatchUp, FetchDelivery, Job, LookAtIssue, ScanInstallation, ScanRepository
+from bot.jobs.queue import FAILED
 from bot.jobs.services import Services
-from bot.storage import repositories, workers
+from bot.storage import budgets, repositories, workers
 from bot.storage.repositories import RepositoryRef
 
 # Deliveries can be minutes late, and GitHub's clock is not ours.
 OVERLAP_SECONDS = 300
 EVENTS = frozenset({"issues", "issue_comment", "installation", "installation_repositories", "repository", "label"})
+DAY = 24 * 3600
+FINISHED_JOBS_KEPT = DAY
+FAILED_JOBS_KEPT = 30 * DAY
 
 
 async def catch_up(services: Services, task: CatchUp) -> None:
@@ -134,3 +139,14 @@ async def _update_repositories(services: Services, installation: int) -> bool:
 
     await services.database.run(update)
     return True
+
+
+async def tidy_up(services: Services) -> None:
+    """It also checks that we hold nothing of a repository that has left."""
+    now = time.time()
+    loop = asyncio.get_running_loop()
+    await loop.run_in_executor(None, lambda: services.queue.prune(["SUCCESS"], before=now - FINISHED_JOBS_KEPT))
+    await loop.run_in_executor(None, lambda: services.queue.prune(FAILED, before=now - FAILED_JOBS_KEPT))
+    await services.database.run(workers.drop_old, now - DAY)
+    await services.database.run(budgets.drop_old, now - DAY)
+    await services.queue.put(await installation_scans(services, since=None))
