@@ -28,7 +28,8 @@ _SHARED_FACTS = {"os": "", "arch": "", "compiler": "", "cuda": "CUDA "}
 _DRAFT = """\
 fixes:
   - id: {cause.kind}-{suffix}
-    when: {{fingerprint: {cause.fingerprint}}}
+    when:
+      fingerprint: {cause.fingerprint}
     certainty: known
     text: Write your answer here."""
 
@@ -112,8 +113,13 @@ class FailureGroup:
         return None
 
     @property
+    def has_own_answer(self) -> bool:
+        """In an outbreak no other will do, since our fixes mostly blame the reporter's set-up."""
+        return any(issue.fix and not issue.fix.is_shipped for issue in self.issues)
+
+    @property
     def is_answered(self) -> bool:
-        return any(issue.has_sure_fix for issue in self.issues)
+        return self.has_own_answer or any(issue.has_sure_fix for issue in self.issues)
 
     @property
     def reporter_count(self) -> int:

@@ -15,7 +15,7 @@ from classifiers.fixes.knowledge import Knowledge
 from classifiers.issue_record import MAINTAINER_ASSOCIATIONS, IssueRecord, OfferRecord
 from classifiers.model import Model
 from classifiers.repeats import Sighting
-from classifiers.verdict import Basis, Certainty, Fix, Verdict
+from classifiers.verdict import Basis, Fix, Verdict
 
 _REPOSITORY_NAME = re.compile(r"[\w.-]+/[\w.-]+", re.ASCII)
 
@@ -38,7 +38,7 @@ class ReviewedIssue:
     is_open: bool
     cause: Diagnostic | None
     fix: Fix | None  # The best candidate for its failure. With no cause, a project's own that matched on other text.
-    has_sure_fix: bool
+    has_sure_fix: bool  # One that is likely enough to be given, or that was given and worked.
     is_about_building: bool
     sighting: Sighting | None
     comment: str | None
@@ -62,6 +62,7 @@ class Reviewer:
         fix = next(iter(verdict.fixes), None)
         if fix and not cause and not (fix.basis is Basis.OWN and (verdict.advice or verdict.solved)):
             fix = None
+        has_worked = any(offer.was_right for offer in record.offers)
         page = _repository_page(record, self.server_url)
         return ReviewedIssue(
             repo=record.repo,
@@ -72,7 +73,7 @@ class Reviewer:
             is_open=record.state != "closed",
             cause=cause,
             fix=fix,
-            has_sure_fix=bool(fix and (verdict.advice or not fix.is_shipped or fix.certainty is Certainty.KNOWN)),
+            has_sure_fix=bool(fix and (verdict.advice or fix.confidence >= self.config.min_confidence or has_worked)),
             is_about_building=verdict.labelling.is_about_building,
             sighting=self._sighting(record, verdict) if cause else None,
             comment=preview(verdict, self.config).comment,

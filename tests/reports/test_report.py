@@ -19,6 +19,7 @@ from tests.triage.threads import HAS_FIX, NEEDS_FACTS, TITLE, link_failure
 
 HOSTILE = "<img src=x> @team [a](https://example.org) `"
 NO_LIBRARY = "ImportError: libbrook.so.2: cannot open shared object file: No such file or directory"
+WORKED = {"fix": "libatomic", "outcome": "worked"}
 ANSWER = {"body": "Looking.", "association": "MEMBER"}
 
 
@@ -51,7 +52,7 @@ def section(markdown, heading):
 def busy_history():
     """More of everything than a table shows, with titles and errors that cannot be broken at a space."""
     by_bot = {"labels": ["L" * 50], "labelled_by": {"L" * 50: "bot"}}
-    offers = [{"fix": "libatomic", "outcome": "worked", "thumbs_up": 1200}, {"fix": "w" * 60}]
+    offers = [WORKED | {"thumbs_up": 1200}, {"fix": "w" * 60}]
     solved = [{"body": "That worked, thanks!", "author_is_reporter": True}]
     own = [OWN_BUG_LOG.replace("Node", f"{'W' * 150}{letter}") for letter in "abcdefghijklmnopqrstuvw"]
     return [
@@ -124,6 +125,9 @@ def test_a_copied_entry_is_valid_answers_that_failure_alone_and_holds_no_secret(
         ({}, 2, "**Outbreak:** 3 reports"),
         ({}, 20, "**No answer yet:** 3 reports, 3 open"),
         ({"state": "closed"}, 2, "**No answer yet:** 3 reports, 0 open"),
+        ({"body": HAS_FIX}, 2, "fingerprint: v2-"),
+        ({"body": HAS_FIX}, 20, "no repeated failure lacks an answer"),
+        ({"body": HAS_FIX, "title": "[Solved] Here is how", "offers": [WORKED]}, 20, "no repeated failure lacks"),
         ({"author_key": "ann"}, 2, "There is no outbreak"),
         ({"body": "/bin/sh: 1: cmake: not found\nmake: *** [all] Error 127"}, 2, "There is no outbreak"),
     ],

@@ -5,9 +5,12 @@ import time
 import pytest
 import sqlalchemy as sa
 
+from bot.config import CONFIG_PATH, Config
 from bot.server.process import Role
 from bot.storage import repositories, tables
 from bot.storage.repositories import RepositoryRef
+from classifiers.analysis import analyse
+from classifiers.issue import Issue
 from classifiers.model import load_model
 from tests.server.harness import on_sqlite
 from tests.server.samples import LOG, is_triaged
@@ -97,3 +100,22 @@ async def test_a_model_of_several_parts_comes_back_whole_and_replaces_a_longer_o
         content = random.Random(parts).randbytes(int(parts * repositories.MODEL_PART_BYTES))
         await stored(bot, repositories.store_model, repository, content, 0)
         assert await stored(bot, repositories.load_model, repository.id) == content
+
+
+@on_sqlite
+async def test_it_learns_by_the_repositorys_own_errors(bot, github):
+    github.clock.advance(-3600)
+    repo = github.create_repo("acme/engine", install=False)
+    repo.write_file(CONFIG_PATH, r"errors: [{pattern: 'unknown model: (\w+)'}]")
+    report = ("The server stops", "```\nload: unknown model: heron\n```")
+    repo.open_issue("Please add a mascot", "I would like one.")
+    repo.open_issue(*report).close()
+    github.clock.set()
+    await bot.start(learn_days=7)
+    await bot.settle()
+    github.install(repo)
+    assert await bot.settle() == 0
+    model = load_model(await stored(bot, repositories.load_model, repo.id))
+    knowledge = Config(errors=[{"pattern": r"unknown model: (\w+)"}]).knowledge()
+    verdict = analyse(Issue(title=report[0], body=report[1]), knowledge, model)
+    assert [precedent.number for precedent in verdict.precedents] == [2]
