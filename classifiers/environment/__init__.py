@@ -38,6 +38,7 @@ _MISLEADING = "|".join(
         r"""Compiler *:['", ]*(?:GCC|Clang|MSC)[^\n:]*\W*Build *:""",
         r"\[(?:GCC|Clang|MSC) [^\[\]\n]*\]",
         r"\(gcc version [^\n]*",
+        r'"CUDA(?:03|1[147]|2[036])"',  # CMake's name for a C++ standard in CUDA code.
         r"\x1b\[[0-9;]*m",
     )
 )

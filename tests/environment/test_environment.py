@@ -136,6 +136,8 @@ def test_an_unfilled_template_gives_no_facts(damage):
         ("It works on Ubuntu 20.04 but fails on Windows 10.", {"os_family": "windows"}),
         ("It requires CUDA 11.0 and CMake 3.18 or later.", {"cuda": None, "cmake": None}),
         ("I tried CUDA 10.2 and CUDA 11.1.", {"cuda": None}),
+        ('Target "sum" requires the language dialect "CUDA17" .', {"cuda": None}),
+        ('I use CUDA11.\nTarget "sum" requires the language dialect "CUDA14" .', {"cuda": "11"}),
         ("gcc 9, or to be exact gcc 9.4", {"gcc": "9.4"}),
         ("OS: Windows 11\n/usr/bin/ld: cannot find -lz", {"os_family": "linux"}),
         ("C:\\src\\a.cpp(3): error C2065: x [C:\\b\\a.vcxproj]", {"compiler": "msvc", "build_system": "msbuild"}),
