@@ -57,7 +57,7 @@ def render_result(
         commanded=commanded,
         fixes=fixes,
         cause=cause,
-        cause_is_news=cause and (is_foreign or cause.is_in_a_file or verdict.symbols_are_own),
+        cause_is_news=cause and (is_foreign or cause.is_in_a_file),
         explains=cause and (is_foreign or not (fixes or cause.kind in UNSPECIFIC_KINDS)),
         excerpt=excerpt,
         symbol_names=list(dict.fromkeys(map(short_name, cause.symbols))) if cause else [],

@@ -14,14 +14,14 @@ from classifiers.thread.progress import Progress
 from classifiers.thread.report import Report
 from classifiers.verdict import Ask, Basis, Certainty, Fix, FixRecord, Verdict
 
-KNOWN_CONFIDENCE = 0.5
+KNOWN_CONFIDENCE = 0.6
 # A repository's own fixes, remembered answers and precedents have no record of ours, so these are assumed.
 _VOUCHED = {Certainty.KNOWN: 0.9, Certainty.POSSIBLE: 0.6}
 _FINDING = 0.8
 _FEW_WORDS_CHARS = 200  # Room to say that a run failed, but hardly why.
 _SURELY_KNOWS = 0.8
 _STUCK = Reporter(stuck=0.95, knows=0.05, other=0)
-_REQUEST_BAR = 0.65  # As a share of `min_confidence`: a request can be idle, but it cannot mislead.
+_LOG_REQUEST_BAR = 0.65  # As a share of `min_confidence`: without the log nobody can help, and asking cannot mislead.
 
 
 def decide(
@@ -130,7 +130,8 @@ def _without_sure_fix(
     finding = reporter.stuck * _FINDING if verdict.precedents or _cause_is_in_a_file(diagnosis) else 0
     verdict = replace(verdict, confidence=round(max(verdict.confidence, finding, needed), 3))
     asks_for_system = _turns_on_the_system(verdict) and reporter.stuck * _FINDING >= bar
-    asks_alone = bool(request.asks) and not verdict.fixes and needed >= bar * _REQUEST_BAR
+    request_bar = bar * _LOG_REQUEST_BAR if Ask.LOG in request.asks else bar
+    asks_alone = bool(request.asks) and not verdict.fixes and needed >= request_bar
     fix = next((fix for fix in verdict.fixes if fix.confidence >= bar or asks_for_system), None)
     if fix or asks_for_system or asks_alone or 0 < finding >= bar:
         return replace(verdict, advice=fix, silent_because=None)
@@ -141,7 +142,7 @@ def _turns_on_the_system(verdict: Verdict) -> bool:
     """Why a symbol that no known library has is undefined depends on the toolchain, which nobody can guess."""
     if Ask.DIAGNOSE not in verdict.asks or not verdict.errors or verdict.errors[0].kind is not Kind.UNDEFINED_SYMBOL:
         return False
-    return verdict.symbols_are_own or not (verdict.fixes or "os" in verdict.environment)
+    return verdict.symbols_are_own or not (verdict.fixes or "os_family" in verdict.environment)
 
 
 def _cause_is_in_a_file(diagnosis: Diagnosis) -> bool:
