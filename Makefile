@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint install lock
+.PHONY: run test lint install lock precompute
 
 run: install
 	$(BIN)/buildmedic serve
@@ -24,3 +24,6 @@ install: .venv/installed
 
 lock:
 	$(BIN)/python scripts/lock.py
+
+precompute:
+	$(BIN)/python -m scripts.precompute

@@ -6,6 +6,7 @@ Each imports what it needs when it is called, so that `--help` and the other com
 import errno
 import gc
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -63,6 +64,7 @@ def build_app() -> typer.Typer:
 
 def main() -> None:
     gc.set_threshold(50_000)  # At the default of 700, collecting takes a tenth of the start-up.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # To find them, it reads every installed package.
     if isinstance(sys.stdout, io.TextIOWrapper):  # Logs come in every script; a terminal's encoding may not.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -71,6 +73,8 @@ def main() -> None:
         sys.exit(f"buildmedic: {error}")
     except OSError as error:
         sys.exit(f"buildmedic: {_describe(error)}")
+    finally:
+        gc.freeze()  # Spares the collections with which Python ends.
 
 
 def _describe(error: OSError) -> str:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from gidgethub import BadRequest
 
+from bot.cli.cores import map_on_cores
 from bot.cli.options import NOBODY
 from bot.cli.progress import progress_bars
 from bot.comments.preview import preview
@@ -27,6 +28,7 @@ from bot.triage import Options, Outcome, RepositoryCache, Status, triage_issue
 from bot.triage.run import with_retries
 from classifiers.analysis import analyse
 from classifiers.errors import UserError
+from classifiers.fixes.knowledge import Knowledge
 from classifiers.issue_record import IssueRecord
 from classifiers.labels import Labels
 from classifiers.model import Model
@@ -59,18 +61,19 @@ def backfill_offline(
         open_count += _is_open(record)
     labels = Labels(label_names, config)
     records = islice(filter(_is_open, read_issues(path)), limit)  # An export lists the newest first.
+    steps = map_on_cores(partial(_plan, labels, config, config.knowledge(), model), records, Step)
     with progress_bars() as bars:
-        for record in bars.track(records, total=min(open_count, limit or open_count), description="Triaging"):
-            show(_plan(record, labels, config, model))
+        for step in bars.track(steps, total=min(open_count, limit or open_count), description="Triaging"):
+            show(step)
 
 
 def _is_open(record: IssueRecord) -> bool:
     return record.state != "closed" and not record.author_is_bot
 
 
-def _plan(record: IssueRecord, labels: Labels, config: Config, model: Model) -> Step:
+def _plan(labels: Labels, config: Config, knowledge: Knowledge, model: Model, record: IssueRecord) -> Step:
     issue = record.to_issue()
-    verdict = analyse(issue, config.knowledge(), model)
+    verdict = analyse(issue, knowledge, model)
     settled = {name.casefold() for name in (*record.labels, *record.removed_labels)}
     choices = (labels.ours(label) for label in verdict.labelling.labels)
     added = [names[0] for names in choices if names and settled.isdisjoint(map(str.casefold, names))]

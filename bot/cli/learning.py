@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from bot.cli.options import ConfigOption, ModelOption, read_config, read_model
-from bot.github.repository_name import parse_repository
 from classifiers.errors import UserError
 
 
@@ -22,6 +21,7 @@ def export(
     """Save a repository's issues, comments and who set each label. Run it again to resume, or to fetch changes."""
     from bot.cli.export_run import export
     from bot.config.settings import load_settings
+    from bot.github.repository_name import parse_repository
 
     repository = parse_repository(repository)
     out = out or Path(f"{repository.partition('/')[2]}.jsonl")

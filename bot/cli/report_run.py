@@ -9,13 +9,14 @@ from tempfile import TemporaryDirectory
 
 from gidgethub import BadRequest
 
+from bot.cli.cores import map_on_cores
 from bot.cli.progress import progress_bars
 from bot.config import Config, parse_config
 from bot.config.settings import Settings
 from bot.files.issues import read_issues
 from bot.github import connect, reads
 from bot.pages.report import Survey
-from bot.pages.review import Reviewer, knowledge_with_rulings
+from bot.pages.review import ReviewedIssue, Reviewer, knowledge_with_rulings
 from classifiers.errors import UserError
 from classifiers.issue_record import IssueRecord
 from classifiers.model import Model
@@ -47,8 +48,9 @@ def survey_file(path: Path, settings: Settings, config: Config, model: Model, si
     server_url = settings.github_server_url
     reviewer = Reviewer(config, knowledge_with_rulings(config, with_rulings, server_url), model, server_url)
     with progress_bars() as bars:
-        records = bars.track(filter(is_wanted, read_issues(path)), total=count, description="Reading issues")
-        return Survey(list(map(reviewer.review, records)), config, since=since, has_comments=has_comments)
+        reviewed = map_on_cores(reviewer.review, filter(is_wanted, read_issues(path)), ReviewedIssue)
+        issues = list(bars.track(reviewed, total=count, description="Reading issues"))
+    return Survey(issues, config, since=since, has_comments=has_comments)
 
 
 def survey_repository(name: str, settings: Settings, config: Config | None, model: Model, since: date | None) -> Survey:

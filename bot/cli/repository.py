@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.options import ConfigOption, ModelOption, SourceArgument, is_file, read_config, read_model
-from bot.github.repository_name import parse_repository
 from classifiers.errors import UserError
 
 if TYPE_CHECKING:
@@ -28,6 +27,7 @@ def report(
     from bot.cli.report_run import parse_since, survey_file, survey_repository
     from bot.config import Config
     from bot.config.settings import load_settings
+    from bot.github.repository_name import parse_repository
     from bot.pages.report import render_html, render_markdown
 
     out = out or Path("report.md" if markdown else "report.html")
@@ -79,6 +79,7 @@ def backfill(
 
         from bot.cli.backfill_run import backfill
         from bot.config.settings import load_settings
+        from bot.github.repository_name import parse_repository
         from bot.triage import Options
 
         settings = load_settings()

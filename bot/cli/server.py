@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from bot.github.repository_name import parse_repository
 from classifiers.errors import UserError
 
 
@@ -69,6 +68,7 @@ def doctor(
     import asyncio
 
     from bot.config.settings import load_settings
+    from bot.github.repository_name import parse_repository
     from bot.onboarding.doctor import Level, examine
     from classifiers.text.markdown import plain
 

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import re
@@ -15,6 +16,7 @@ from classifiers.errors import UserError
 
 if TYPE_CHECKING:
     from bot.comments.preview import Preview
+    from classifiers.issue_record import IssueRecord
 
 _ADDRESS = re.compile(r"https?://|(?:www\.)?github\.com/", re.IGNORECASE)
 
@@ -38,8 +40,11 @@ def triage(
     no_config: Annotated[bool, typer.Option("--no-config", help="Ignore the current checkout's config.")] = False,
 ) -> None:
     """Find the error in a log or an issue, and the step to take."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread a core, of no use for one issue.
+    if not as_jsonl:
+        gc.disable()  # Nearly all that one issue allocates is still in use at the end.
     from bot.comments.preview import preview
-    from bot.files.issues import read_issue_or_log, read_issues
+    from bot.files.issues import is_on_disk, read_issue_or_log, read_issues
     from classifiers.analysis import NO_KNOWLEDGE, analyse
 
     if output is OutputFormat.GITHUB and (as_json or as_jsonl):
@@ -56,20 +61,29 @@ def triage(
     config = read_config(config_path) if config_path else None if no_config else read_checkouts_config()
     knowledge = config.knowledge() if config else NO_KNOWLEDGE
     model = read_model(model_path)
-    issues = (record.to_issue() for record in read_issues(file)) if as_jsonl else [read_issue_or_log(file)]
-    for issue in issues:
-        if output is OutputFormat.GITHUB:
-            from bot.cli.workflow_step import report_to_workflow
+    if as_jsonl:
+        from bot.cli.cores import map_on_cores
 
-            report_to_workflow(issue, analyse(replace(issue, is_step_output=True), knowledge, model))
-            continue
+        def answer(record: "IssueRecord") -> str:
+            return json.dumps(preview(analyse(record.to_issue(), knowledge, model), config).as_json())
+
+        # Whoever writes to a pipe may wait for each answer before sending the next issue.
+        records = read_issues(file)
+        for line in map_on_cores(answer, records, str) if is_on_disk(file) else map(answer, records):
+            print(line, flush=True)
+        return
+    issue = read_issue_or_log(file)
+    if output is OutputFormat.GITHUB:
+        from bot.cli.workflow_step import report_to_workflow
+
+        report_to_workflow(issue, analyse(replace(issue, is_step_output=True), knowledge, model))
+    else:
         show(preview(analyse(issue, knowledge, model), config), is_issue=bool(issue.title or issue.comments))
 
 
 def _show(result: "Preview", *, is_issue: bool, as_json: bool, as_jsonl: bool) -> None:
     if as_json or as_jsonl:
-        sys.stdout.write(json.dumps(result.as_json(), indent=None if as_jsonl else 2) + "\n")
-        sys.stdout.flush()  # A caller may wait for each answer before it sends the next issue.
+        print(json.dumps(result.as_json(), indent=None if as_jsonl else 2))
     else:
         from bot.cli.terminal import describe
 

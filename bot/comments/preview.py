@@ -1,13 +1,15 @@
 """What the bot would do with an issue, worked out without GitHub: for the command line, the playground and reports."""
 
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bot.comments import render_triage
-from bot.config import Config, Mode
 from classifiers.diagnostic import Diagnostic
 from classifiers.text.masking import mask, mask_part
 from classifiers.verdict import Verdict
+
+if TYPE_CHECKING:
+    from bot.config import Config
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -38,10 +40,12 @@ class Preview:
         }
 
 
-def preview(verdict: Verdict, config: Config | None = None) -> Preview:
+def preview(verdict: Verdict, config: "Config | None" = None) -> Preview:
     """Without a config, every label that the model would apply is shown, under the model's name for it."""
     if config is None:
         return Preview(verdict=verdict, labels=list(verdict.labelling.labels), comment=render_triage(verdict))
+    from bot.config import Mode  # Not at the top: a run without a config need not load its schema.
+
     comment = None if config.mode is Mode.LABELS else render_triage(verdict, diagnose_command=config.diagnose_command)
     labels = [name for label in verdict.labelling.labels if (name := config.name_for(label))]
     return Preview(verdict=verdict, labels=labels, comment=comment)

@@ -2,13 +2,15 @@
 
 import io
 import json
+import os
 import re
+import stat
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import IO, Any, cast
+from typing import IO, TYPE_CHECKING, Any, cast
 
 from pydantic import ValidationError
 
@@ -16,7 +18,9 @@ from bot.files.archives import Unpacker
 from bot.files.logs import read_log_file
 from classifiers.errors import UserError
 from classifiers.issue import Issue
-from classifiers.issue_record import IssueRecord
+
+if TYPE_CHECKING:
+    from classifiers.issue_record import IssueRecord
 
 STANDARD_INPUT = Path("-")
 MAX_LOG_BYTES = 300 * 2**20
@@ -40,7 +44,14 @@ def _name_of(path: Path) -> str:
     return "Standard input" if path == STANDARD_INPUT else path.name
 
 
-def read_issues(path: Path) -> Iterator[IssueRecord]:
+def is_on_disk(path: Path) -> bool:
+    """Then reading ahead never waits for a writer. Standard input may be a file too."""
+    with suppress(OSError):
+        return stat.S_ISREG(os.stat(0 if path == STANDARD_INPUT else path).st_mode)  # noqa: PTH116
+    return False
+
+
+def read_issues(path: Path) -> Iterator["IssueRecord"]:
     """Yield the file's issues in order. JSON Lines are read one at a time."""
     unpacker = Unpacker(_name_of(path), wanted=lambda name: ".json" in name.lower() and "/._" not in f"/{name}")
     file = None
@@ -69,7 +80,7 @@ def read_issue_or_log(path: Path) -> Issue:
     return issues[0].to_issue()
 
 
-def _parse_issues(text: IO[str], path: Path) -> Iterator[IssueRecord]:
+def _parse_issues(text: IO[str], path: Path) -> Iterator["IssueRecord"]:
     try:
         for place, item in _json_items(text):
             if not (isinstance(item, dict) and item.get("pull_request")):  # GitHub lists them among the issues.
@@ -80,7 +91,9 @@ def _parse_issues(text: IO[str], path: Path) -> Iterator[IssueRecord]:
         raise UserError(f"{path} is nested too deeply to be a file of issues.") from None
 
 
-def _parse_issue(item: Any, place: str) -> IssueRecord:
+def _parse_issue(item: Any, place: str) -> "IssueRecord":
+    from classifiers.issue_record import IssueRecord  # Slow to load, and a log needs none.
+
     if not isinstance(item, dict) or not {"title", "body"} & item.keys():
         raise UserError(f'{place}: expected an object with a "title" and a "body". {_WHERE_FROM}')
     try:

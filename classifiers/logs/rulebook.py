@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, cached_property
+from importlib.resources import files
 from typing import Any, NamedTuple
 
 import re2
 
+from classifiers.precomputed import precomputed
 from classifiers.toolchains import all_rules
 from classifiers.toolchains.cues import cues_of
 from classifiers.toolchains.rule import Rank, Rule
@@ -29,13 +31,18 @@ def _cue_options() -> Any:
     return options
 
 
+def _cues_of_each(notations: list[str]) -> Any:
+    source = (files("classifiers.toolchains") / "cues.py").read_bytes() + "\n".join(notations).encode()
+    return precomputed(source, lambda: [sorted(cues_of(notation)) for notation in notations])
+
+
 class Rulebook:
     def __init__(self, rules: list[Rule]) -> None:
         rules = sorted(rules, key=lambda rule: (rule.is_shape, _PRECEDENCE.index(rule.rank)))
         self._messages = [(rule, message) for rule in rules for message in rule.messages]
         messages_by_cue = defaultdict(list)
-        for index, (_, message) in enumerate(self._messages):
-            for cue in map(str.encode, cues_of(message.notation)):
+        for index, cues in enumerate(_cues_of_each([message.notation for _, message in self._messages])):
+            for cue in map(str.encode, cues):
                 messages_by_cue[cue].append(index)
         self._cues = sorted(messages_by_cue)  # RE2 merges the common prefixes of neighbours.
         self._messages_of_cue = [messages_by_cue[cue] for cue in self._cues]

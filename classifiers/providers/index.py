@@ -9,8 +9,9 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Annotated, Any
 
-import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, TypeAdapter
+
+from classifiers.precomputed import read_yaml
 
 _MANAGERS = ("apt", "dnf", "pacman", "brew", "conda", "vcpkg", "apk")
 _IMPORT_PREFIX = re.compile(r"^__?imp_")  # 32-bit MinGW prints one underscore fewer.
@@ -55,8 +56,7 @@ class Library(BaseModel):
 
 @cache
 def libraries() -> dict[str, Library]:
-    content = (files("classifiers.providers") / "libraries.yml").read_bytes()
-    return TypeAdapter(dict[str, Library]).validate_python(yaml.load(content, yaml.CSafeLoader))
+    return TypeAdapter(dict[str, Library]).validate_python(read_yaml(files(__package__) / "libraries.yml"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,8 +77,12 @@ def provider_of_symbol(symbol: str, os_family: str | None = None) -> Provider | 
     if os_family is None and _IMPORT_PREFIX.match(symbol):
         os_family = "windows"
     for spelling in spellings:
-        by_prefix = (_by_namespace(name, key) for name, prefix in _prefixes() if prefix.match(spelling))
-        if found := _first(_table("symbols").get(spelling, ()), os_family) or _first(by_prefix, os_family):
+        by_prefix = (
+            _by_namespace(name, key)
+            for name, library in libraries().items()
+            if library.prefix and re.match(library.prefix, spelling)
+        )
+        if found := _first(_listed("symbols", spelling), os_family) or _first(by_prefix, os_family):
             return found
     return None
 
@@ -86,12 +90,12 @@ def provider_of_symbol(symbol: str, os_family: str | None = None) -> Provider | 
 def provider_of_header(header: str, os_family: str | None = None) -> Provider | None:
     folders = header.replace("\\", "/").split("/", 2)[:-1]
     keys = [header.replace("\\", "/"), *("/".join(folders[:depth]) + "/" for depth in (2, 1) if folders)]
-    return _first((provider for key in keys for provider in _table("headers").get(key, ())), os_family)
+    return _first((provider for key in keys for provider in _listed("headers", key)), os_family)
 
 
 def provider_of_library(file: str, os_family: str | None = None) -> Provider | None:
     name = library_name(file)
-    candidates = _table("files").get(name.lower()) or _table("files").get(base_name(file), ())
+    candidates = _listed("files", name.lower()) or _listed("files", base_name(file))
     if not candidates and (stem := _DECORATED.match(name)) and stem[0] in libraries():
         return Provider(stem[0], name if re.fullmatch(r"\w+(?:\.\w+)?", name, re.ASCII) else "")
     return _first(candidates, os_family)
@@ -99,7 +103,7 @@ def provider_of_library(file: str, os_family: str | None = None) -> Provider | N
 
 def provider_of_package(name: str, os_family: str | None = None) -> Provider | None:
     """By the name that CMake, pkg-config, Meson or a configure script gives it."""
-    found = _first(_table("names").get(_COMPONENT.sub("", name).lower(), ()), os_family)
+    found = _first(_listed("names", _COMPONENT.sub("", name).lower()), os_family)
     return found or provider_of_header(name, os_family) or provider_of_library(name, os_family)
 
 
@@ -118,7 +122,7 @@ def gcc_for(symbol_version: str) -> str | None:
 def _by_namespace(library_id: str, key: str) -> Provider:
     """`boost::system::…` is in boost_system, whatever the version that was indexed exports."""
     part = "_".join([library_id, *key.split("::")[1:2]])
-    has_part = part != library_id and part in _table("files")
+    has_part = part != library_id and _listed("files", part)
     return Provider(library_id, part if has_part else libraries()[library_id].link)
 
 
@@ -132,19 +136,13 @@ def _index() -> dict[str, Any]:
     return index
 
 
-@cache
-def _table(section: str) -> dict[str, tuple[Provider, ...]]:
-    table: dict[str, tuple[Provider, ...]] = {}
-    for name, link, keys in _index()[section]:
-        only_this = (Provider(name, link),)
-        for key in keys.split():
-            table[key] = table[key] + only_this if key in table else only_this
-    return table
+def _listed(section: str, key: str) -> list[Provider]:
+    return [provider for provider, keys in _rows(section) if key in keys]
 
 
 @cache
-def _prefixes() -> list[tuple[str, re.Pattern[str]]]:
-    return [(name, re.compile(library.prefix)) for name, library in libraries().items() if library.prefix]
+def _rows(section: str) -> list[tuple[Provider, frozenset[str]]]:
+    return [(Provider(name, link), frozenset(keys.split())) for name, link, keys in _index()[section]]
 
 
 def qualified_name(symbol: str) -> list[str]:

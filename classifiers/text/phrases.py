@@ -6,8 +6,8 @@ from importlib.resources import files
 from typing import Any, TypedDict
 
 import re2
-import yaml
 
+from classifiers.precomputed import read_yaml
 from classifiers.text.patterns import PatternSet
 
 _OTHER_IDEA = re.compile(r"\$\{([a-z-]+)\}")
@@ -25,7 +25,7 @@ class Idea(TypedDict):
 
 @cache
 def ideas() -> dict[str, Idea]:
-    loaded: dict[str, Idea] = yaml.load(files(__package__).joinpath("phrases.yml").read_bytes(), yaml.CSafeLoader)
+    loaded: dict[str, Idea] = read_yaml(files(__package__) / "phrases.yml")
     return loaded
 
 
