@@ -66,7 +66,8 @@ def symbol_rows(name: str, library: Library, paths: list[Path], linkable: set[st
         exports[0] = exports[0][0], [symbol for symbol in exports[0][1] if not symbol.startswith("pthread_")]
     for path, symbols in exports:
         link = library_name(path.name)
-        if link not in linkable or name == "cudnn":  # libcudnn forwards to its parts.
+        # libcudnn forwards to its parts, and only Debian links `SDL2-2.0` under that name.
+        if link not in linkable or name in ("cudnn", "sdl2"):
             link = library.link
         keys = {key for key in map(symbol_key, symbols) if re.match(library.symbols, key)} - seen
         seen |= keys

@@ -24,6 +24,7 @@ def undefined(*symbols, referrer="main", file="main.o"):
     [
         ("pthread_create", "glibc", "pthread"),
         ("dlopen", "glibc", "dl"),
+        ("SDL_Init", "sdl2", "SDL2"),
         ("shm_open", "glibc", "rt"),
         ("pow@@GLIBC_2.29", "glibc", "m"),
         ("__atomic_load_8", "libatomic", "atomic"),

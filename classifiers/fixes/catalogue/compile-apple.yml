@@ -96,3 +96,14 @@
   near_miss: |
     On macOS 14.
     src/dump.h:80:8: error: unknown type name 'FILE'
+
+- id: apple-sdk-too-old
+  title: The code uses a name from a newer Apple SDK
+  when: {kind: undeclared-name, subject: '^(MTL(GPUFamily|LanguageVersion|Residency|MathMode)\w+|kIOMainPortDefault|kAudioObjectPropertyElementMain)$'}
+  priority: specific
+  text: Update Xcode or its Command Line Tools, and build in a new build folder.
+  why: Your SDK is too old to have `${subject}`.
+  check: "`xcrun --show-sdk-version` shows it; a newer one may need a newer macOS. Or turn off the part of the project that fails, such as Metal."
+  source: [https://github.com/ggml-org/whisper.cpp/issues/2717, https://github.com/ggml-org/llama.cpp/issues/3962]
+  example: "src/device.m:31:40: error: use of undeclared identifier 'MTLGPUFamilyApple8'"
+  near_miss: "src/device.m:31:40: error: use of undeclared identifier 'MTLDeviceCache'"

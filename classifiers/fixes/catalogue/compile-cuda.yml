@@ -301,6 +301,14 @@
       text: Build with CUDA 12.
       why: CUDA 13 removed this field from `cudaDeviceProp`.
       check: To port the code, read it with `cudaDeviceGetAttribute`.
+    - when: {message: 'namespace "cub" has no member "(Min|Max|Sum|Equality|(Transform|Counting|Constant)InputIterator|DiscardOutputIterator|LaneId)"'}
+      text: Use the latest version of the project, or build with CUDA 12.
+      why: The CUB of CUDA 13 removed `cub::${subject}`.
+      check: To port the code, use `cuda::minimum`, `cuda::maximum`, `cuda::std::plus` and Thrust's iterators.
+    - when: {message: 'CUB requires a definition of CUB_NS_QUALIFIER'}
+      text: Use the latest version of the project, or build with CUDA 11.4.
+      why: This code wraps CUB in a way that later toolkits reject.
+      check: To port it, define `CUB_NS_QUALIFIER`, or remove `CUB_NS_PREFIX` and `CUB_NS_POSTFIX`.
     - when: {message: 'namespace "thrust" has no member|is not a member of \Wthrust'}
       certainty: possible
       text: Add the Thrust header for this name, such as `#include <thrust/sort.h>` for `thrust::sort`.
@@ -325,6 +333,8 @@
   example:
     - "resize.cu(32): error: texture is not a template"
     - 'reduce.cu(7): error: identifier "__shfl_down" is undefined'
+    - |
+      reduce.cu(7): error: namespace "cub" has no member "Max"
   near_miss: "resize.cu(32): error: Image is not a template"
 
 - id: cudnn-version
@@ -383,7 +393,7 @@
 - id: cuda-toolkit-too-old
   title: The code uses a name that came with a newer CUDA toolkit
   when:
-    - {kind: undeclared-name, subject: '^(cuda(Graph|MallocAsync|FreeAsync|MemPool|StreamCapture|StreamGetCapture|Launch(Config|Attribute|KernelEx|HostFunc)|Mem(ory)?Advise|DevAttr)\w*|CUBLAS_(COMPUTE|TF32|STATUS|GEMM|TENSOR)\w*|CUBLASLT_\w+|cublas(ComputeType_t|GemmEx|Lt\w+|GetStatusString|SetWorkspace)|__cvta_\w+|CUDA_R_\w+|CU_(DEVICE_ATTRIBUTE|MEM)_\w+|CUmem\w+|__nv_(bfloat16|fp8)\w*|__(shfl\w*|any|all|ballot)_sync|__activemask|cuda(Host|Func|Device|Stream|Event|Get|Memcpy|Mem)[A-Z]\w+|__syncwarp|CUSPARSE_SP\w+|CURAND_STATUS_\w+|nvmlDevice\w+|cudaError[A-Z]\w+)$'}
+    - {kind: undeclared-name, subject: '^(cuda(Graph|MallocAsync|FreeAsync|MemPool|StreamCapture|StreamGetCapture|Launch(Config|Attribute|KernelEx|HostFunc)|Mem(ory)?Advise|DevAttr)\w*|CUBLAS_(COMPUTE|TF32|STATUS|GEMM|TENSOR)\w*|CUBLASLT_\w+|cublas(ComputeType_t|GemmEx|Lt\w+|GetStatusString|SetWorkspace)|__cvta_\w+|CUDA_R_\w+|CU_(DEVICE_ATTRIBUTE|MEM)_\w+|CUmem\w+|__nv_(bfloat16|fp8)\w*|__(shfl\w*|any|all|ballot)_sync|__h(max|min)2?|__activemask|cuda(Host|Func|Device|Stream|Event|Get|Memcpy|Mem)[A-Z]\w+|__syncwarp|CUSPARSE_SP\w+|CURAND_STATUS_\w+|nvmlDevice\w+|cudaError[A-Z]\w+)$'}
     - {kind: header-not-found, subject: '^(cuda_(bf16|fp8|fp4)\.h|cooperative_groups/\w+\.h)$'}
   unless: {subject: '^cuda(GetErrorString|GetLastError|GetDevice(Count|Properties)?|DeviceSynchronize|Memcpy(HostToDevice|DeviceToHost|Async)|StreamSynchronize|DeviceProp)$'}
   priority: specific

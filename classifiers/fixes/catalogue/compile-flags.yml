@@ -167,6 +167,10 @@
     Or upgrade or switch to the compiler that the project expects (set `CC` and `CXX`). The flag may also come from `CFLAGS` or `CXXFLAGS` in your
     environment.
   cases:
+    - when: {nearby: 'unrecognized command.line option \W{1,2}-std=(c|gnu)\+\+'}
+      text: Upgrade to a newer GCC, and build in a new build folder.
+      why: Yours is too old for this flag, and for the C++ standard in use.
+      check: Select it with `CC` and `CXX`. On Windows, use MSYS2's MinGW-w64.
     - when: {subject: '^-dumpspecs'}
       text: Give nvcc the host compiler by its real name, as in `-ccbin /usr/bin/clang`.
       why: nvcc takes it for GCC, but it is Clang.

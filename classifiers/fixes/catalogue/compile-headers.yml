@@ -408,3 +408,16 @@
   source: https://github.com/qradiolink/qradiolink/issues/3
   example: "src/net.cpp:6:10: fatal error: proto/model.pb.h: No such file or directory"
   near_miss: "src/net.cpp:6:10: fatal error: proto/model.h: No such file or directory"
+
+- id: emscripten-not-in-use
+  title: Code for the web is compiled without Emscripten
+  when: {kind: header-not-found, subject: '^emscripten(\.h$|/)', message: 'No such file|Cannot open'}
+  priority: specific
+  text:
+    cmake: Configure with `emcmake cmake`, in a new build folder.
+    default: Build with Emscripten's `emcc`, in place of your usual compiler.
+  why: Only Emscripten has `${subject}`.
+  check: Activate emsdk in that terminal first. If you do not build for the web, turn the project's web option off.
+  source: https://emscripten.org/docs/compiling/Building-Projects.html
+  example: "src/web.c:4:10: fatal error: emscripten/html5.h: No such file or directory"
+  near_miss: "src/web.c:4:10: fatal error: emscripten_glue.h: No such file or directory"

@@ -28,6 +28,7 @@
     - {when: {message: [*in_std, '\W(function|bind|placeholders|mem_fn|reference_wrapper)\W+(in namespace|is not a m|has not)']}, values: {header: functional}}
     - {when: {message: [*in_std, '\W(unique_ptr|shared_ptr|weak_ptr|make_shared)\W']}, values: {header: memory}}
     - {when: {message: [*in_std, '\W(sort|stable_sort|find(_if)?|count(_if)?|transform|remove_if|for_each|(all|any|none)_of|(max|min)_element|copy_(n|if)|fill(_n)?|reverse|unique|(lower|upper)_bound|max|min|replace)\W+(in namespace|is not a m|不是)']}, values: {header: algorithm}}
+    - {when: {subject: '^((stable_)?sort|(find|count|copy|remove)(_if)?|for_each|(all|any|none)_of|(max|min)_element|transform|reverse|fill)$', message: '(of|namespace) \Wstd::ranges\W'}, values: {header: algorithm}}
     - {when: {message: [*in_std, '\W(accumulate|iota|inner_product|partial_sum)\W']}, values: {header: numeric}}
     - {when: {message: [*in_std, '\W(set(w|precision|fill)|put_time)\W']}, values: {header: iomanip}}
     - {when: {message: [*in_std, '\W(back_inserter|inserter|ostream_iterator)\W']}, values: {header: iterator}}
@@ -96,6 +97,8 @@
       raster.h(24): error: namespace "std" has no member "uintptr_t"
     - |
       store.c:51:24: error: 'O_RDWR' undeclared (first use in this function)
+    - |
+      args.cpp:9:28: error: no member named 'any_of' in namespace 'std::ranges'
   near_miss: "src/table.h:14:5: error: 'row_id_t' does not name a type"
 
 - id: cxx-standard-too-low
@@ -147,7 +150,7 @@
     - {when: {message: 'C\+\+98|-std=c\+\+0x|\W(nullptr|constexpr|noexcept)\W (was not declared|does not name)|unknown type name \Wconstexpr'}, values: {year: '11'}}
     - {when: {message: [&std '\bstd\b', '\b(make_unique|(enable_if|decay|conditional|remove_(reference|cv|const|pointer)|common_type|underlying_type|result_of|tuple_element)_t|(make_)?(index|integer)_sequence|shared_timed_mutex|is_final)\W+(in namespace|is not a m|has not|不是)']}, values: {year: '14'}}
     - {when: {message: [*std, '\b(optional|nullopt|variant|any|string_view|filesystem|byte|clamp|shared_mutex|scoped_lock|invoke(_result(_t)?)?|void_t|is_\w+_v|apply|as_const|in_place_t|gcd|(con|dis)junction)\W+(in namespace|is not a (m|namespace)|has not|不是)']}, values: {year: '17'}}
-    - {when: {message: [*std, '\b(span|ranges|bit_cast|jthread|numbers|source_location|remove_cvref_t|same_as|integral|endian|erase_if)\W+(in namespace|is not a m|has not)']}, values: {year: '20'}}
+    - {when: {message: [*std, '\b(span|ranges|bit_(cast|width|ceil|floor)|popcount|count[lr]_zero|jthread|numbers|source_location|remove_cvref_t|same_as|integral|endian|erase_if)\W+(in namespace|is not a m|has not)']}, values: {year: '20'}}
     - {when: {message: '\W(concept|consteval|char8_t)\W does not name a type|basic_string[^\n]*no member named \W(starts|ends)_with|no member named \W(starts|ends)_with\W in \Wstd'}, values: {year: '20'}}
     - when: {message: 'error: expected ', nearby: '(\Wauto\W type specifier|range-based for loop|rvalue references|deleted function definitions|\Woverride\W keyword|alias declarations) (is|are) a C\+\+(?P<year>11) extension'}
     - {when: {message: 'missing template arguments before', nearby: 'std::(lock_guard|unique_lock|scoped_lock|array|pair|tuple|vector) \w+ ?[({=]'}, values: {year: '17'}}
@@ -178,6 +181,8 @@
     - {kind: header-not-found, subject: '^(filesystem|optional|variant|any|string_view|charconv|execution|memory_resource|span|ranges|concepts|compare|bit|numbers|version|coroutine|source_location|barrier|latch|semaphore|stop_token|format|expected|print|stacktrace|generator)$'}
     - {kind: [unknown-option, compile-error], message: 'Value \Wc\+\+(?P<year>\d\d)\W is not defined for option \Wstd'}
     - {kind: header-not-found, subject: '^stdatomic\.h$'}
+    - {kind: undeclared-name, subject: '^(append|insert|assign|prepend)_range$|^from_range$', message: '\Wstd\b'}
+    - {kind: undeclared-name, subject: '^to$', message: '\Wstd::ranges\W'}
     - {code: C1083, subject: '^(stdbool|stdint|inttypes)\.h$'}
     - {kind: undeclared-name, subject: '^(_mm(256|512)_\w+|vld1q?_[usf]\d+_x[234])$'}
     - {tool: cl, message: '\W(?P<subject>noexcept|constexpr|snprintf|thread_local|alignas|alignof|__func__)\W', facts: {visual_studio: '<=2013'}}
@@ -215,6 +220,10 @@
       text: Build with a newer Visual Studio.
       check: Python 2.7 extensions always use the 2008 compiler, so move to Python 3.
     - {when: {subject: '^stdatomic'}, values: {gcc: '5'}}
+    - when: {subject: '_range$'}
+      values: {gcc: '15'}
+      check: &cxx23 Select it with `CC` and `CXX`, and compile as C++23.
+    - {when: {subject: '^to$'}, values: {gcc: '14'}, check: *cxx23}
     - when: {message: 'for option \Wstd'}
       text: Upgrade the CUDA toolkit.
       why: This nvcc is too old for C++${year}.
@@ -247,6 +256,8 @@
     - |
       On macOS 10.11.
       pool.cc:8:8: error: thread-local storage is not supported for the current target
+    - |
+      wire.cpp:30:12: error: 'class std::vector<char>' has no member named 'append_range'
   near_miss: "g++: error: unrecognized command line option '-stdlib=libc++'"
 
 - id: removed-in-cxx17
@@ -331,6 +342,8 @@
   when:
     - {stage: compile, message: 'error: [^\n]*\[(-Werror[=,])?-?W?(?P<warning>implicit-function-declaration|implicit-int|int-conversion|incompatible-(function-)?pointer-types|return-mismatch)\]'}
     - {stage: compile, message: 'error: (implicit declaration of function|call to undeclared (library )?function)'}
+  # A library's header is there but lacks the function, so the link would fail next.
+  unless: &function_absent {message: 'function \W{1,2}([A-Za-z]+_\w+_\w+|[a-z]+[A-Z][a-z]+[A-Z]\w+)\W{1,2}; did you mean'}
   known_when: {message: 'implicit-int|int-conversion|pointer-types|return-mismatch|library function|function \W(exit|printf|malloc|free|str\w+|mem\w+|close|read|write|ioctl|time|is(alpha|digit|space)|to(upper|lower))\W'}
   values:
     c_flag:
@@ -346,12 +359,15 @@
     - {when: {nearby: 'include (the header |\W)<(?P<header>[\w./]+)>'}, values: {port: 'add `#include <${header}>`'}}
     - values: {port: 'include the header that declares the function, or declare it before its use'}
   example: "util.c:14:5: error: implicit declaration of function 'exit' [-Wimplicit-function-declaration]"
-  near_miss: "util.c:14:5: warning: implicit declaration of function 'exit' [-Wimplicit-function-declaration]"
+  near_miss:
+    - "util.c:14:5: warning: implicit declaration of function 'exit' [-Wimplicit-function-declaration]"
+    - |
+      tune.c:14:5: error: implicit declaration of function 'tuner_set_band'; did you mean 'tuner_set_gain'? [-Wimplicit-function-declaration]
 
 - id: warning-as-error
   title: A warning stops the build because of -Werror or /WX
   when: {kind: warning-as-error}
-  unless: {code: C4235}
+  unless: [{code: C4235}, *function_absent]
   priority: fallback
   values:
     flag: ["-Wno-error=${subject}", -Wno-error]

@@ -36,18 +36,24 @@
     - {when: {kind: undeclared-name, subject: '^CURL(OPT|INFO|E|MOPT|U|_HTTP|_SSLVERSION)_\w+$'}, values: {library: libcurl}}
     - {when: {kind: undeclared-name, subject: '^SDL_\w+$'}, values: {library: SDL}}
     - {when: {kind: undeclared-name, subject: '^GLFW_\w+$'}, values: {library: GLFW}}
-    - {when: {kind: undeclared-name, subject: '^(VK_[A-Z]+_\w+_\w+|Vk[A-Z]\w+|PFN_vk\w+)$'}, values: {library: Vulkan}}
+    - when: [{kind: undeclared-name, subject: '^(VK_[A-Z]+_\w+_\w+|Vk[A-Z]\w+|PFN_vk\w+)$'}, {subject: '^(PhysicalDevice\w+|\w+(KHR|EXT|NV))$', message: [*lacks, '[\s''‘"]vk(::|[''’"])']}]
+      text: Upgrade the Vulkan headers, or install the latest Vulkan SDK.
+      why: Yours are too old to have `${subject}`.
+      check: If you have a new SDK, an older copy of the headers comes first on the include path.
     - {when: {kind: undeclared-name, subject: '^(AV_[A-Z]+_\w+|av(codec|format)?_\w+)$'}, values: {library: FFmpeg}}
     - {when: {kind: undeclared-name, subject: '^(SQLITE_[A-Z_]+|sqlite3_\w+)$'}, values: {library: SQLite}}
     - {when: {kind: undeclared-name, subject: '^(LIBUSB_|libusb_)\w+$'}, values: {library: libusb}}
     - {when: {kind: undeclared-name, subject: '^ZSTD_\w+$'}, values: {library: zstd}}
     - {when: {kind: undeclared-name, subject: '^(luaL?_|LUA_)\w+$'}, values: {library: Lua}}
     - {when: {kind: undeclared-name, subject: '^(GTK|GDK|gtk|gdk)_\w+$'}, values: {library: GTK}}
+    - {when: [{kind: undeclared-name, subject: '^(wlr|WLR)_\w+$'}, {message: [*lacks, 'struct wlr_\w+']}], values: {library: wlroots}}
     - {when: {kind: undeclared-name, subject: '^nccl[A-Z]\w+$'}, values: {library: NCCL}}
   source: https://github.com/google/benchmark/issues/882
   example:
     - "src/detect.cpp:41:19: error: 'class cv::dnn::Net' has no member named 'enableWinograd'"
     - "src/fetch.c:80:30: error: 'CURLOPT_MIMEPOST' undeclared (first use in this function)"
+    - |
+      gpu.cpp:16:9: error: no type named 'PhysicalDeviceVulkan13Features' in namespace 'vk'
   near_miss:
     - "src/detect.cpp:41:19: error: 'class app::Net' has no member named 'enableWinograd'"
     - "/src/opencv/modules/dnn/src/net.cpp:41:19: error: 'class cv::dnn::Net' has no member named 'enableWinograd'"
@@ -62,6 +68,10 @@
       text: Build with the older fmt that the project was written for.
       why: fmt 9 and 10 no longer format enums, or types with `operator<<`, by themselves.
       check: Or cast the argument, or add a `fmt::formatter` or `format_as` for its type.
+    - when: {message: 'call to consteval function \Wfmt::[^\n]*FMT_COMPILE_STRING'}
+      text: Upgrade fmt to 12.1 or later, or the package that bundles it.
+      why: Newer Clang, as in Xcode 26.4, rejects `FMT_STRING` in older fmt.
+      check: Or compile fmt as C++17.
     - when: {message: ['\Wjoin\W', '\Wfmt\W']}
       text: Add `#include <fmt/ranges.h>` to that file.
       why: fmt 11 moved `fmt::join` there.
@@ -111,6 +121,8 @@
       deps/pybind11/include/pybind11/cast.h:45:120: error: expected template-name before '<' token
     - |
       /usr/include/eigen3/Eigen/Core:42:14: fatal error: math_functions.hpp: No such file or directory
+    - |
+      fmt/format-inl.h:60:24: error: call to consteval function 'fmt::basic_format_string<char, int>::basic_format_string<FMT_COMPILE_STRING, 0>' is not a constant expression
   near_miss: "src/view.cpp:52:18: error: aggregate 'Outline outline' has incomplete type and cannot be defined"
 
 - id: protoc-too-old

@@ -390,3 +390,19 @@
     - https://github.com/finalburnneo/FBNeo/issues/1157
   example: "C:/mingw64/src/net.cpp:22:9: error: 'inet_pton' was not declared in this scope"
   near_miss: "/home/ada/src/net.cpp:22:9: error: 'inet_pton' was not declared in this scope"
+
+- id: mingw-headers-too-old
+  title: An old MinGW lacks part of the Windows API
+  when:
+    - kind: undeclared-name
+      subject: '^((THREAD|PROCESS)_INFORMATION_CLASS|P?WIN32_MEMORY_RANGE_ENTRY|[GS]etThreadDescription|DPI_AWARENESS_CONTEXT\w*)$'
+      log: &mingw '(?i)mingw|tdm-gcc|strawberry|w64devkit'
+      tool: [gcc, clang]
+    - {kind: header-not-found, subject: '(?i)^(intrin|dinput|xinput|d3d1[12](_\d)?|dxgi(\d_\d)?|dwrite(_\d)?|dwmapi|shellscalingapi|versionhelpers|afunix)\.h$', log: *mingw, tool: [gcc, clang], facts: {os_family: windows}}
+  priority: specific
+  text: Install a current MinGW-w64, such as MSYS2's, and put it first on `PATH`.
+  why: Your MinGW's headers lack `${subject}`.
+  check: "`where gcc` shows which one runs. If it is current, compile with `-D_WIN32_WINNT=0x0A00`. Or build with Visual Studio."
+  source: [https://github.com/arvidn/libtorrent/issues/7321, https://github.com/godotengine/godot/issues/6227]
+  example: "C:/mingw64/src/pool.c:90:5: error: unknown type name 'THREAD_INFORMATION_CLASS'"
+  near_miss: "C:/mingw64/src/pool.c:90:5: error: unknown type name 'THREAD_POOL_STATE'"

@@ -79,3 +79,21 @@
       clang++: error: linker command failed with exit code 1 (use -v to see invocation)
   near_miss:
     - "/usr/bin/ld: cannot find -lsparrow"
+
+- id: ndk-path-with-space
+  title: A space in the NDK's path makes Windows run clang++ as a C compiler
+  when:
+    - {kind: undefined-symbol, log: 'CLANG_~\d\.EXE'}
+    - {kind: undefined-symbol, symbol: '^(std::|operator (new|delete)|__cxa_|__gxx_)', message: '__ndk1', log: '[A-Z]:[/\\]Users[/\\]\w+ [\w ]+[/\\]'}
+  known_when: {log: 'CLANG_~\d\.EXE'}
+  priority: specific
+  text: Move the Android SDK to a folder without spaces, such as `C:\Android\Sdk`, and point `ANDROID_HOME` at it.
+  why: With a space in the path, `clang++` runs under a short name, and leaves out the C++ library.
+  check: Correct `sdk.dir` in `local.properties` too. Then delete the app's `.cxx` folder, and build again.
+  source: [https://github.com/react-native-community/cli/issues/2620, https://github.com/react/react-native/issues/49113]
+  example: |
+    C:\Users\ADALOV~1\Sdk\ndk\271~1.122\bin\CLANG_~1.EXE --target=aarch64-none-linux-android24 -shared -o libscan.so scan.o
+    ld.lld: error: undefined symbol: std::__ndk1::mutex::lock()
+  near_miss: |
+    C:\Sdk\ndk\27.1\bin\clang.exe --target=aarch64-none-linux-android24 -shared -o libscan.so scan.o
+    ld.lld: error: undefined symbol: std::__ndk1::mutex::lock()

@@ -302,3 +302,27 @@
     ld: 'libgeo.a(point.o)' does not contain bitcode. You must rebuild it with bitcode enabled (Xcode setting ENABLE_BITCODE), obtain an updated library from the vendor, or disable bitcode for this target. for architecture arm64
   near_miss: |
     ld: library not found for -lbitcode
+
+- id: agl-framework-removed
+  title: Xcode 26 removed the AGL framework
+  when: {kind: library-not-found, subject: '^AGL$'}
+  certainty: known
+  priority: specific
+  text: Remove `-framework AGL` from the project's link flags.
+  why: Xcode 26 removed it, and 64-bit programs do not need it.
+  check: If the flag comes from Qt, upgrade to Qt 6.9.2 or later. A newer version of the project may have this fix.
+  cases:
+    - when: [{log: '(?i)\bqt@?5|\bqt[ /]5\.'}]
+      text: Remove `-framework AGL` from the link flags; with qmake, set `QMAKE_LIBS_OPENGL = -framework OpenGL`.
+      check: Qt 5 adds that flag. Qt 6.9.2 and later do not.
+    - when: {log: '(?i)\b(qt6?|qmake|qtcore)\b'}
+      text: Upgrade to Qt 6.9.2 or later, and build in a new build folder.
+      why: Older Qt links AGL, which Xcode 26 removed.
+      check: Or remove `AGL` from Qt's `FindWrapOpenGL.cmake`. With qmake, set `QMAKE_LIBS_OPENGL = -framework OpenGL`.
+  source: [https://github.com/ahrm/sioyek/issues/1491, https://github.com/wxWidgets/wxWidgets/issues/25798]
+  example:
+    - "ld: framework 'AGL' not found"
+    - |
+      I build with Qt 6.5.
+      ld: framework 'AGL' not found
+  near_miss: "ld: framework 'Eagle' not found"

@@ -86,6 +86,10 @@
   why: This link mixes LLVM's libc++ with GCC's libstdc++.
   check: "`nm -C` on a library shows `std::__1` for libc++, and `std::__cxx11` for libstdc++."
   cases:
+    - when: {symbol: '^(\w+ for )?std::(basic_)?(filebuf|[io]?fstream|[io]?stringstream|stringbuf)\b', message: '__ndk1', nearby: 'in archive \S+\.a\b'}
+      text: Build with the latest NDK.
+      why: A prebuilt library seems to come from a newer NDK than yours.
+      check: If yours is as new, set `ANDROID_STL` to `c++_shared` for all parts of the app.
     - when: {message: 'std::__ndk1::'}
       text: Set `ANDROID_STL` to `c++_shared` for all parts of the app.
       why: "`${symbol}` needs the NDK's libc++."

@@ -29,7 +29,7 @@
   title: Every library stands before the objects
   when:
     kind: undefined-symbol
-    facts: {link_line: '\s(-l:?[\w.+-]+|[`$(]+pkg-config[^`)]*--libs[^`)]*[`)])\s(.*\s)?[^\s-]\S*\.(o|c|cc|cpp|cxx)(\s|$)'}
+    facts: {link_line: '\s(-l:?[\w.+-]+|\S*lib[\w+-]+\.a|[`$(]+pkg-config[^`)]*--libs[^`)]*[`)])\s(.*\s)?[^\s-]\S*\.(o|c|cc|cpp|cxx)(\s|$)'}
   unless:
     # A library follows the objects, other than -lm, -lrt, -ldl and -lpthread.
     - facts: {link_line: '\.(o|c|cc|cpp|cxx)\s(.*\s)?(-l([^mrdp\s]|m\w|r[^t]|rt\w|d[^l]|dl\w|p[^t])|\S+\.(a|so)\b|\S*pkg-config)'}
@@ -39,12 +39,18 @@
   text: Move the `-l` flags to the end of the link command, after the source and object files.
   why: The linker drops a library that comes too early.
   check: The order matters if one of those libraries defines `${symbol}`. In a Makefile, move them from `LDFLAGS` or `CFLAGS` to `LDLIBS`.
+  cases:
+    - when: {log: '[\s/](?P<archive>lib[\w+-]+\.a) ([^\n]* )?[^\s-]\S*\.(o|c|cc|cpp|cxx)(\s|$)', facts: {link_line: '${archive}'}}
+      text: Move `${archive}` and the other libraries to the end of the link command.
   example:
     - |
       gcc -L. -lgauge main.c -o meter
       main.c:(.text+0xa): undefined reference to `gauge_read'
     - |
       gcc -l:libgauge.a main.c -o meter -lrt
+      main.c:(.text+0xa): undefined reference to `gauge_read'
+    - |
+      gcc lib/libgauge.a main.c -o meter
       main.c:(.text+0xa): undefined reference to `gauge_read'
   near_miss: |
     gcc main.c -L. -lgauge -o meter
@@ -99,6 +105,7 @@
   why: "`${symbol}` is in ${provider_name}."
   check: If the verbose link command already ends with that library, the copy found is another version than its headers.
   cases:
+    - {when: {facts: {provider: '^sdl2$'}, log: 'SDL3'}, values: {library: SDL3}, why: "`${symbol}` is in SDL."}
     # A library that is left out takes its everyday functions with it, so a lone specialised one points to the version.
     - when:
         symbol: '^(cublas|cusparse|cusolver|cufft|cuda|nccl|nvrtc)[A-Z]'
@@ -219,6 +226,11 @@
     If `boost_${part}` is linked already, it is another Boost version than the headers, or from another compiler. Point `BOOST_ROOT` at one
     installation, and rebuild from scratch.
   cases:
+    # The build names the library already, or asks for helpers that only some releases have.
+    - when: [{facts: {link_line: 'boost_${scope}\b'}, symbol: '^boost::(system|program_options|iostreams|log|locale|filesystem::path)'}, {symbol: '^boost::filesystem::\S*(_v[34]\(|path_algorithms)', log: 'Linking CXX'}]
+      text: Point `BOOST_ROOT` at one Boost installation, and configure in a new build folder.
+      why: The headers and the library seem to be from different Boost versions.
+      check: The second one is often in `/usr/local` or conda. If `boost_${scope}` is not on the link command, add it.
     - {when: {facts: {scope: '^re_detail'}}, values: {part: regex}}
     - {when: {facts: {scope: '^this_thread'}}, values: {part: thread}}
     - {when: {facts: {scope: '^archive'}}, values: {part: serialization}}
@@ -234,6 +246,9 @@
       walk.cpp:(.text+0x6f): undefined reference to `boost::system::generic_category()'
     - |
       find.cpp:(.text+0x6f): undefined reference to `boost::re_detail_107400::get_mem_block()'
+    - |
+      [ 90%] Linking CXX executable walk
+      walk.cpp:(.text+0x6f): undefined reference to `boost::filesystem::path::filename_v3() const'
   near_miss: |
     walk.cpp:(.text+0x6f): undefined reference to `walk::run(boost::system::error_code&)'
 

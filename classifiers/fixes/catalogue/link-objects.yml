@@ -324,3 +324,49 @@
     - "wasm-ld: error: initial memory too small, 25165824 bytes needed"
   near_miss:
     - "wasm-ld: error: mix.o: undefined symbol: gain"
+
+- id: emscripten-flag-missing
+  title: Emscripten brings a library or feature only when a flag asks for it
+  when:
+    - {kind: undefined-symbol, symbol: '^_*(embind_|emval_|emscripten_(fetch|longjmp|websocket_)|(wasm|c)_longjmp|cpp_exception|resumeException)'}
+    - {kind: [undefined-symbol, header-not-found], nearby: 'wasm-ld|wasm32-\w+-emscripten|\bem(cc|\+\+): error', log: '(?i)emscripten|emsdk|\bem(cc|\+\+)'}
+  priority: specific
+  text: Add `${flag}` to Emscripten's compile and link flags.
+  why: Emscripten then uses its own port of that library; the system's copy does not work for WebAssembly.
+  check: "`emcc --show-ports` lists the ports. Do not add the system's include or library folders."
+  cases:
+    - when: {symbol: 'longjmp$|^_*(cpp_exception|resumeException)'}
+      text: Compile and link all code, libraries too, with the same exception flag, such as `-fwasm-exceptions`.
+      why: This link mixes two ways to handle exceptions and `longjmp`.
+      check: C files need the flag too. Build from clean.
+    - when: {symbol: '^_*(embind|emval)_'}
+      values: {flag: -lembind}
+      <<: &link_only
+        text: Add `${flag}` to Emscripten's link flags.
+        why: It brings in `${symbol}`.
+        check: In CMake, use `target_link_options`.
+    - {when: {symbol: '^_?emscripten_fetch'}, values: {flag: -sFETCH}, <<: *link_only}
+    - {when: {symbol: '^_?emscripten_websocket_'}, values: {flag: -lwebsocket.js}, <<: *link_only}
+    - {when: {symbol: '^_?glfw(Init|CreateWindow|SwapBuffers|PollEvents|Terminate|GetTime)$'}, values: {flag: -sUSE_GLFW=3}, <<: *link_only}
+    - when: {symbol: '^_?glfw[A-Z]'}
+      text: Update emsdk to its latest version.
+      why: Emscripten has its own GLFW, and yours seems to lack `${symbol}`.
+      check: The link also needs `-sUSE_GLFW=3`. If the latest lacks the function too, the project must avoid it on the web.
+    - {when: {facts: {provider: '^zlib$'}}, values: {flag: -sUSE_ZLIB}}
+    - {when: {facts: {provider: '^png$'}}, values: {flag: -sUSE_LIBPNG}}
+    - {when: {facts: {provider: '^jpeg$'}}, values: {flag: -sUSE_LIBJPEG}}
+    - {when: {facts: {provider: '^freetype$'}}, values: {flag: -sUSE_FREETYPE}}
+    - {when: {subject: '^SDL2/SDL\.h$'}, values: {flag: -sUSE_SDL=2}}
+  source:
+    - https://github.com/emscripten-core/emscripten/issues/21109
+    - https://github.com/emscripten-core/emscripten/issues/23732
+    - https://emscripten.org/docs/compiling/Building-Projects.html
+  example:
+    - "wasm-ld: error: bind.o: undefined symbol: _embind_register_function"
+    - "wasm-ld: error: parse.o: undefined symbol: emscripten_longjmp"
+    - |
+      wasm-ld: error: pack.o: undefined symbol: deflate
+      emcc: error: 'wasm-ld -o pack.wasm pack.o' failed (returned 1)
+  near_miss: |
+    wasm-ld: error: pack.o: undefined symbol: pack_all
+    emcc: error: 'wasm-ld -o pack.wasm pack.o' failed (returned 1)

@@ -70,6 +70,12 @@
     conda-env: conda install -c conda-forge libstdcxx-ng
   why: A library needs a newer libstdc++ than the one in use.
   check: Select the compiler with `CC` and `CXX`. Or rebuild that library with your own compiler.
+  cases:
+    # CMake links with the library folder of nvcc's host compiler.
+    - when: {symbol: '^__cxa_call_terminate$', message: 'call_terminate[^@]', log: 'nvcc|host compiler GNU|/stubs\b|(?i:\bcuda ?1\d)'}
+      text: Set `CXX` to the same `g++` that nvcc uses, and configure in a new build folder.
+      why: The code was compiled by GCC 14 or later, but is linked with an older GCC's libstdc++.
+      check: If the symbol is wanted by a system library, upgrade CUDA until it supports your system's GCC.
   source: https://github.com/rapidsai/ci-imgs/issues/185
   example:
     - |
@@ -78,6 +84,9 @@
       ImportError: /opt/conda/lib/python3.9/site-packages/crf/_core.so: undefined symbol: _ZTINSt8ios_base7failureB5cxx11E
     - |
       ImportError: /srv/crf/_core.so: undefined symbol: _ZNSt7__cxx1119basic_ostringstreamIcSt11char_traitsIcESaIcEEC1Ev
+    - |
+      -- The CUDA compiler identification is NVIDIA 12.4.131 with host compiler GNU 13.3.0
+      fit.cc:(.text+0x10): undefined reference to `__cxa_call_terminate'
   near_miss: |
     cam.cc:(.text+0x10): undefined reference to `cam::throw_bad_length()'
 

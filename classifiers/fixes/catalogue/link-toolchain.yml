@@ -225,3 +225,24 @@
     clang: error: linker command failed with exit code 1 (use -v to see invocation)
   near_miss: |
     /usr/bin/ld: cannot find -lemulation
+
+- id: conda-library-in-system-link
+  title: A link by the system's compiler picks up conda's copy of a library
+  when:
+    - kind: undefined-symbol
+      facts: {link_line: &with_conda '(conda|forge)[\w.-]*/(envs/[\w.-]+/)?lib[/:\s]'}
+      log: &system_compiler '/usr/(bin|lib/ccache)/(c|g|clang)\+\+(-\d+)?\s'
+      file: '^(/usr)?/lib\S*\.so[.\d]*$'
+    - {kind: undefined-symbol, log: *system_compiler, facts: {link_line: *with_conda, provider_linked: 'yes'}}
+  unless: [{nearby: 'compiler_compat|needed by \S+, not found'}, {message: '@+[A-Z]'}, {facts: {provider: '^(python|glibc|libstdcxx|cu.*)$'}}]
+  text: "Build outside conda: run this until no environment is active, then configure in a new build folder."
+  run: conda deactivate
+  why: The link mixes conda's libraries with the system's, which are other versions.
+  check: If CMake still finds them, take conda off `PATH`, or set `CMAKE_IGNORE_PREFIX_PATH` to its folder.
+  source: [https://github.com/colmap/colmap/issues/1945, https://github.com/colmap/colmap/issues/2302]
+  example: |
+    /usr/bin/c++ fit.o -o fit /usr/lib/libsolve.so.2 /opt/anaconda3/lib/libtrace.so.1
+    /usr/bin/ld: /usr/lib/libsolve.so.2: undefined reference to `trace::kDefaultLevel'
+  near_miss: |
+    /usr/bin/c++ fit.o -o fit /usr/lib/libsolve.so.2 /usr/lib/libtrace.so.1
+    /usr/bin/ld: /usr/lib/libsolve.so.2: undefined reference to `trace::kDefaultLevel'

@@ -223,6 +223,10 @@
     msvc, msbuild: If it has neither, add the file with `main`, or build a library.
     default: For `wmain` or `wWinMain`, add `-municode`. For a DLL, add `-shared`.
   cases:
+    - when: {log: 'SDL3'}
+      text: Add `#include <SDL3/SDL_main.h>` to the file that has `main`.
+      why: In SDL 3, that header supplies the entry point.
+      check: Declare it as `int main(int argc, char **argv)`.
     - when: {log: 'SDL'}
       text: Define `SDL_MAIN_HANDLED` before you include `SDL.h`.
       why: SDL renames your `main`, so the linker finds no entry point.
