@@ -11,17 +11,17 @@ def _trace(pattern: str, **implies: str) -> Clue:
 _PLATFORMS = [
     _trace(
         r"(?:^|[^\w%])[C-Zc-f]:\\+\w|\b[C-F]:/\w|error (?:LNK|MSB|C)\d{4}|DLL load failed|WinError |\.exe:"
-        r"|-pc-msys/|is not recognized as (?:an internal|the name of a cmdlet)",
+        r"|-pc-msys/|%PATH%|is not recognized as (?:an internal|the name of a cmdlet)",
         seen_windows="yes",
     ),
     _trace(
-        r"""(?:^|[\s'"(=])/(?:Users|opt/homebrew|usr/local/Cellar|Library|Applications)/|\w\.dylib\b|-darwin\b"""
-        r"|symbols for architecture|\bdyld\b|ld: library (?:not found for|'\S+' not found)"
+        r"""(?:^|[\s'"‘(=])/(?:Users|opt/homebrew|usr/local/Cellar|Library|Applications|private/var/folders)/"""
+        r"|\w\.dylib\b|-darwin\b|symbols for architecture|\bdyld\b|ld: library (?:not found for|'\S+' not found)"
         r"|macosx-\d|(?:Downloading|cached) \S+macosx_\d",  # pip also lists the wheels that it passes over.
         seen_macos="yes",
     ),
     _trace(
-        r"""(?:^|[\s'"(=])/(?:home|root|usr/lib64|lib64)/|-linux-(?:gnu|musl)|redhat-linux|/usr/bin/ld\b|\.so\.\d"
+        r"""(?:^|[\s'"‘(=])/(?:home|root|usr/lib64|lib64)/|-linux-(?:gnu|musl)|redhat-linux|/usr/bin/ld\b|\.so\.\d"
         r"|/lib\w+\.so\b"""
         r"|shared object file|linux[-_](?:x86_64|aarch64|armv)|dist-packages|/usr/local/cuda",
         seen_linux="yes",

@@ -27,6 +27,10 @@ _PREFIX_ANCHOR = 12
 _LINES_LOOKED_AT = 40
 # The form goes on: a heading, a box, the end of a fold.
 _ENDS_MESSAGE = re.compile(rb"#{1,4} [A-Z]|\*\*[A-Z][^*\n]{1,80}\*\*:?\r?\n|[-*] \[[ xX]\]|</details>|_No response_")
+_PROMPT = re.compile(
+    rb"(?:\(\S{1,40}\) )?(?:\S{1,80}:[~/]\S{0,200}[$#]|\[\S{1,80} \S{1,80}\][$#]|\$)\s"
+    rb"|(?:\(\S{1,40}\) )?(?:PS )?[A-Z]:\\[^\n:<>(]{0,200}>"
+)
 _UNFINISHED = (" to", " symbol", " of", " for", " named", " the", " a", " an", " no", " in", " with", " from", " is")
 
 
@@ -153,6 +157,8 @@ def body_below(log: Log, header: Line, header_text: str, rule: Rule) -> dict[Lin
     after_gap = is_frame = False
     for line in islice(log.below(header), _LINES_LOOKED_AT):
         if _ENDS_MESSAGE.match(log.data, line.start) or (body and log.data.startswith(b"```", line.start)):
+            break
+        if _PROMPT.match(log.data, line.start):
             break
         text = log.text(line)
         if not text.strip():

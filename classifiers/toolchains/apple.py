@@ -82,6 +82,7 @@ RULES = (
         Kind.COMPILER_NOT_USABLE,
         "(xcrun|xcode-select|xcodebuild): error:",
         "No receipt for 'com.apple.pkg",
+        "cannot execute tool '(?P<subject>metal)' due to missing",
         "(You have not agreed to the Xcode|Agreeing to the Xcode/iOS license)",
     ),
     xcode(

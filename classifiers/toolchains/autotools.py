@@ -2,12 +2,13 @@
 
 from classifiers.diagnostic import Kind
 from classifiers.toolchains.rule import Needs, Rank, Tool
-from classifiers.toolchains.words import CANNOT_FIND, NO_SUCH_FILE
+from classifiers.toolchains.words import CANNOT_FIND, NO_SUCH_FILE, R_LIBRARY_NOT_FOUND
 
 autoconf = Tool("autoconf")
 
 _REASONS = (
     autoconf(Kind.CONFIGURE_ERROR, r"error: in '.*':$", r"error: \S*configure failed for", rank=Rank.SUMMARY),
+    autoconf(Kind.CONFIGURE_ERROR, "error: -{10,}$", rank=Rank.SUMMARY),  # The reason is in the box that this opens.
     autoconf(
         Kind.COMPILER_NOT_USABLE,
         r"(compiler cannot create executables|no acceptable \S+ compiler|cannot run \S+ compiled programs)",
@@ -15,6 +16,7 @@ _REASONS = (
     ),
     autoconf(
         Kind.DEPENDENCY_NOT_FOUND,
+        *R_LIBRARY_NOT_FOUND,
         r"Package requirements \((?P<subject>[^\s)]+)",
         rf"{CANNOT_FIND} \b{{subject}}",
         r"error: \W*(?P<subject>[\w.+/-]+) …(not found|(is|are) (required|missing|needed)|not installed)",
@@ -39,5 +41,7 @@ RULES = (
         rank=Rank.VAGUE,
         needs=Needs.BUILD,
     ),
+    # FFmpeg's configure script is written by hand.
+    autoconf(Kind.DEPENDENCY_NOT_FOUND, r"ERROR: (?P<subject>[\w.+-]+) (>=? [\d.]+)? not found using pkg-config"),
     autoconf(Kind.CONFIGURE_ERROR, "autoreconf: …failed with exit status", rank=Rank.SUMMARY),
 )

@@ -2,6 +2,7 @@
 
 from classifiers.diagnostic import Kind
 from classifiers.toolchains.rule import Needs, Rank, Tool
+from classifiers.toolchains.words import R_LIBRARY_NOT_FOUND
 
 cargo = Tool("cargo")
 go = Tool("go")
@@ -61,7 +62,11 @@ RULES = (
     gyp(Kind.COMMAND_NOT_FOUND, "stack Error: not found: {subject}", "stack Error: spawn {subject} ENOENT"),
     gyp(Kind.CONFIGURE_ERROR, r"\bgyp: (Undefined variable|binding\.gyp not found|name '|Dependency '|Key ')"),
     gyp(Kind.CONFIGURE_ERROR, r"\bgyp: Call to '", rank=Rank.VAGUE),
-    gyp(Kind.DEPENDENCY_NOT_FOUND, "(Could not find any|Can't find) (?P<subject>Python) (installation|executable)"),
+    gyp(
+        Kind.DEPENDENCY_NOT_FOUND,
+        "(Could not find any|Can't find) (?P<subject>Python) (installation|executable)",
+        "You need to install the latest version of (?P<subject>Python)",
+    ),
     gyp(
         Kind.BUILD_ERROR,
         r"gyp ERR! (build error|configure error|not ok)",
@@ -82,7 +87,7 @@ RULES = (
     protoc(Kind.MISSING_INPUT, r"(?P<subject>\S+\.proto): File not found", rank=Rank.VAGUE, needs=Needs.BUILD),
     zig(Kind.LIBRARY_NOT_FOUND, r"error: unable to find (dynamic|static) system library '(?P<library>[\w.+-]+)"),
     zig(Kind.COMPILE_ERROR, r"\.zig:\d+:\d+: error:"),
-    r(Kind.DEPENDENCY_NOT_FOUND, "Configuration failed (because|to find the) {subject} …(was not found|library)"),
+    r(Kind.DEPENDENCY_NOT_FOUND, *R_LIBRARY_NOT_FOUND),
     r(Kind.DEPENDENCY_NOT_FOUND, "ERROR: dependenc(y|ies) {subject} …not available for package"),
     r(
         Kind.INSTALL_ERROR,

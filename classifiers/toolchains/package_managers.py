@@ -1,4 +1,4 @@
-"""Package managers that build or install native code: vcpkg, Conan, ROS's tools, CocoaPods, RubyGems, apt, apk."""
+"""Package managers that build or install native code: vcpkg, Conan, ROS's tools, CocoaPods, RubyGems, and Linux's."""
 
 from classifiers.diagnostic import Kind
 from classifiers.toolchains.rule import Needs, Rank, Tool
@@ -9,6 +9,8 @@ ros = Tool("ros")
 cocoapods = Tool("cocoapods")
 gem = Tool("gem")
 apt = Tool("apt")
+dpkg = Tool("dpkg")
+dkms = Tool("dkms")
 apk = Tool("apk")
 distribution = Tool("packager")
 
@@ -58,6 +60,25 @@ RULES = (
         Kind.PACKAGE_NOT_FOUND, "E: Unable to locate package {subject}", "E: Package {subject} has no installation cand"
     ),
     apt(Kind.INSTALL_ERROR, "The following packages have unmet dependencies", body_lines=3),
+    dpkg(
+        Kind.INSTALL_ERROR, "dpkg: dependency problems prevent configuration of {path}", body_lines=2, rank=Rank.VAGUE
+    ),
+    dpkg(Kind.INSTALL_ERROR, r"dpkg: error processing archive \S", body_lines=1, rank=Rank.VAGUE),
+    dpkg(
+        Kind.INSTALL_ERROR,
+        "dpkg: error processing package {subject}",
+        "Sub-process /usr/bin/dpkg returned an error code",
+        rank=Rank.SUMMARY,
+    ),
+    dkms(Kind.MISSING_INPUT, r"(kernel headers for kernel \S+ cannot be found|Missing \S+ kernel headers for module)"),
+    # The reason is in make.log. Still, this outranks the packages that dpkg then cannot configure.
+    dkms(
+        Kind.BUILD_ERROR,
+        "Bad return status for module build on kernel",
+        r"Error! Build of \S+\.ko failed for",
+        rank=Rank.VAGUE,
+    ),
+    dkms(Kind.BUILD_ERROR, r"ERROR \(dkms apport\)", "ERROR: Cannot create report", rank=Rank.HARMLESS),
     apk(Kind.PACKAGE_NOT_FOUND, "ERROR: (unable to select packages|unsatisfiable constraints):", body_lines=2),
     distribution(
         Kind.BUILD_ERROR,

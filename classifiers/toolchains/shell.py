@@ -7,7 +7,9 @@ from classifiers.toolchains.words import CANNOT_FIND, COMMAND_NOT_FOUND, KILLED,
 shell = Tool("shell")
 git = Tool("git")
 
-_BUILD_TOOLS = "cmake|[gn]?make|ninja|meson|bazel|protoc|swig|autoreconf|autoconf|aclocal|automake|libtoolize|msbuild"
+_BUILD_TOOLS = (
+    "cmake|[gn]?make|ninja|meson|scons|bazel|protoc|swig|autoreconf|autoconf|aclocal|automake|libtoolize|msbuild"
+)
 _COMPILERS = r"gcc|g\+\+|c\+\+|cc|cl|clang|clang\+\+|gfortran|nvcc|hipcc|pkg-config|bison|flex|[ny]asm"
 _VISUAL_STUDIO_TOOLS = "cl|link|devenv|vcvarsall"
 _NOT_A_WINDOWS_COMMAND = (

@@ -26,6 +26,11 @@ WARNING = _any_of(
     "попередження", "警告", "경고",
 )  # fmt: skip
 CANNOT_FIND = "(Could not|Couldn't|Cannot|Can't|Unable to|Failed to|Did not) (find|locate) (the|an|any|a)?"
+# An R package's configure script says this by itself, or through autoconf.
+R_LIBRARY_NOT_FOUND = (
+    "Configuration failed because was not found",
+    r"Configuration failed (because|to find( the| one of| system)?)\s{subject} …(was not found|library|Try install)",
+)
 NO_SUCH_FILE = _any_of(
     "No such file or dir",
     "没有那个文件或目录",

@@ -24,3 +24,11 @@ def test_root_cause_comes_first(heading):
         cause = errors[0]
         assert cause.line <= marked[: marked.index("→")].count("\n") + 1 <= cause.end_line
         assert ("summary" if cause.is_summary else cause.kind) == kind
+
+
+@pytest.mark.parametrize(
+    "prompt", ["$ ", "ada@box:~/src$ ", "(base) ada@box:/src# ", "[ada@box src]$ ", "C:\\src>", "PS C:\\My src> "]
+)
+def test_a_message_ends_at_the_next_prompt(prompt):
+    message = "CMake Error: Could not create named generator Ninjaa"
+    assert find_errors(f"{message}\n{prompt}ls\nREADME")[0].text == message

@@ -9,6 +9,13 @@ AREA = "int geo::Shape::area(void)"
 
 # name: (log, kind, the subject or first symbol; failing both, a part of the message)
 WRITTEN = {
+    "r-in-a-box": ("configure: error:\n--------------------\n  Configuration failed because libglyph was not found. Try installing:", Kind.DEPENDENCY_NOT_FOUND, "libglyph"),
+    "r-through-autoconf": ("configure: error: Configuration failed because libglyph was not found. Try installing:", Kind.DEPENDENCY_NOT_FOUND, "libglyph"),
+    "r-one-of": ("Configuration failed to find one of glyph2 libshape. Try installing:", Kind.DEPENDENCY_NOT_FOUND, "glyph2"),
+    "r-no-article": ("Configuration failed to find libglyph library. Try installing:", Kind.DEPENDENCY_NOT_FOUND, "libglyph"),
+    "ffmpeg-configure": ("ERROR: libfrob >= 1.2 not found using pkg-config", Kind.DEPENDENCY_NOT_FOUND, "libfrob"),
+    "xcode-metal": ("cannot execute tool 'metal' due to missing Metal Toolchain; use: xcodebuild -downloadComponent MetalToolchain", Kind.COMPILER_NOT_USABLE, "metal"),
+    "scons-missing": ("bash: scons: command not found", Kind.COMMAND_NOT_FOUND, "scons"),
     "link": (f"main.obj : error LNK2019: unresolved external symbol {UNRESOLVED} referenced in function main\napp.exe : fatal error LNK1120: 1 unresolved externals", Kind.UNDEFINED_SYMBOL, AREA),
     "link-c": ("main.obj : error LNK2019: unresolved external symbol __imp_frob_open referenced in function main", Kind.UNDEFINED_SYMBOL, "frob_open"),
     "link-zh": (f"main.obj : error LNK2019: 无法解析的外部符号 {UNRESOLVED}，函数 main 中引用了该符号", Kind.UNDEFINED_SYMBOL, AREA),

@@ -82,7 +82,7 @@
 
 - id: make-without-makefile
   title: make or Ninja is run where nothing has been configured
-  when: {message: 'No targets specified and no makefile found|ninja: error: loading \Wbuild\.ninja\W|Error: could not load cache|^g?make: \S+ No rule to make target \W(all|install)\W\.|MSB1009'}
+  when: {message: 'No targets specified and no makefile found|ninja: error: loading \Wbuild\.ninja\W|Error: could not load cache|^g?make: \S+ No rule to make target \W(all|install)\W\.|^g?make: \*\*\* build/?: No such file|MSB1009'}
   priority: fallback
   text: Run the configure step (`cmake`, `./configure` or `meson setup`) until it ends without errors, then build.
   why: This folder has no build files yet.

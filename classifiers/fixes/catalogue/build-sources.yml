@@ -2,7 +2,7 @@
   title: The checkout lacks its git submodules
   when:
     - {stage: [configure, build, install], message: 'git\s+submodule\s+(update|init)|(?i:submodules?\s+(\S+\s+)?(is|are|was|were)?\s*(missing|not\s+(initiali[sz]ed|checked\s+out|found|present|downloaded)))'}
-    - {stage: [configure, build], message: 'does\s+not\s+contain\s+a\s+CMakeLists\.txt\s+file|Subproject exists but has no meson\.build|(?i:non-?existent build file)'}
+    - {stage: [configure, build], message: 'does\s+not\s+contain\s+a\s+CMakeLists\.txt\s+file|Subproject exists but has no (meson\.build|CMakeLists)|(?i:non-?existent build file)'}
     - {stage: [configure, build, install], message: ['(?i)not\s+an\s+existing\s+directory|Cannot\s+find\s+source\s+file|could\s+not\s+find\s+(load|requested)\s+file|No rule to make target|No such file or directory|missing and no known rule|does\s+not\s+(appear\s+to\s+contain|exist)|No\s+download\s+info\s+given', '(?i)(^|[\s/\\"''`‘])(third[_-]?party|3rd[_-]?party|extern(als?)?|submodules?|vendor|deps|subprojects|dmlc-core|mshadow|pybind11|googletest)[/\\]']}
     - {kind: header-not-found, subject: '(?i)(^|[\s/\\"''`‘])(third[_-]?party|3rd[_-]?party|extern(als?)?|submodules?|vendor|deps|subprojects|dmlc-core|mshadow|pybind11|googletest)[/\\]'}
     - {kind: header-not-found, subject: '^(dmlc|mshadow|nnvm|dlpack|rabit|cutlass|cute)/'}
@@ -19,6 +19,7 @@
     # The project's own folders: a file was not committed.
     - {message: '[/\\](examples?|samples?|tests?|docs?|python|tools)\s+does\s+not\s+contain'}
     - {message: '/(\.?venv|bin)/'}
+    - {subject: '(?i)(third[_-]?party|extern(als?)?|deps)/[\w.-]+\.cmake$'}  # Beside the submodules, not in one.
   known_when:
     - {message: '(?i)submodule|does\s+not\s+contain\s+a\s+CMakeLists|Subproject exists'}
     - {message: '(?i)(third[_-]?party|3rd[_-]?party|extern(als?)?|dmlc-core|mshadow|pybind11|googletest)[/\\]', stage: [configure, build], log: '(?i)\bzip\b|-(master|main)[/\\]|CMakeLists\.txt\W?$|\.mk\b|not\s+an\s+existing\s+directory'}
@@ -110,6 +111,29 @@
     CMake Error at cmake/Version.cmake:9 (string):
       string sub-command REGEX, mode REPLACE needs at least 6 arguments total to
       command.
+
+- id: git-tags-missing
+  title: The build takes its version from git tags, which a fork or shallow clone lacks
+  when:
+    - {tool: cmake, message: 'VERSION\s+"[^"]*"\s+format\s+invalid|No\s+VERSION\s+specified\s+for\s+WRITE_BASIC'}
+    - {tool: cmake, message: 'list\s+index:\s+1\s+out\s+of\s+range\s+\(-1,\s+0\)', nearby: 'list\s+index:\s+2\s+out\s+of\s+range'}
+  unless:
+    # A dependency that reads the tags of the project around it must be changed.
+    - {message: '(?i)CMake Error at \S*\b(_?deps|submodules|extern(al)?|third[_-]?party)/'}
+    - {nearby: '(?i)fatal: not a git repository'}
+  text: Build from a full `git clone` of the original repository, with its tags.
+  why: The build reads its version from git tags, and a fork, shallow clone or ZIP file may have none.
+  check: '`git describe --tags` must print a version. In a shallow clone, run `git fetch --tags --unshallow`. In a fork, fetch the tags from the original.'
+  tried: 'fetch[^\n]{0,20}tags|--unshallow'
+  source:
+    - https://github.com/obsproject/obs-studio/issues/12122
+    - https://github.com/deskflow/deskflow/issues/8033
+  example: |
+    CMake Error at CMakeLists.txt:7 (project):
+      VERSION "9c41d0e" format invalid.
+  near_miss: |
+    CMake Error at build/_deps/codec-src/CMakeLists.txt:7 (project):
+      VERSION "9c41d0e" format invalid.
 
 - id: git-url-unusable
   title: A submodule or dependency is fetched over git:// or SSH

@@ -16,10 +16,13 @@
     - {stage: [build, install], message: 'WinError 2\]', nearby: '(check_call|check_output|run|Popen)\(\[\W(?P<program>[\w.+-]+)\W'}
     - {kind: [command-not-found, dependency-not-found], subject: '(?i)(^|[/\\])(?P<program>[\w.+-]+?)(\.exe)?$'}
     - {stage: [configure, build], message: '(?i)(unable to|cannot|could not|can\Wt) find[^\n]{0,30}\b(?P<program>libtoolize|autoreconf|aclocal|autopoint)\b'}
+    - {log: ['\bem(cmake|configure) (?P<program>cmake)\b', 'Error 2\] The system cannot find the file']}
   unless:
     - {message: 'unsuitable\s+version|\d\s+or\s+(higher|newer|later)\s+is'}
     # The project should have built or downloaded that copy itself.
     - {kind: command-not-found, subject: '(^|/)(third[_-]?party|3rdparty|_?deps|build|src)/'}
+    - {message: '/cmake\b', nearby: 'Re-running CMake|--regenerate-during-build|cmake_check_build_system'}  # The path of an earlier CMake.
+    - {log: 'Running cmake for (?i:pyarrow)|Failed building wheel for pyarrow', facts: {python: '>=3.12'}}  # With CMake, it fails at the next step.
   certainty: known
   values:
     software: "${name}"
@@ -149,11 +152,11 @@
   when:
     - {kind: command-not-found, subject: '(^|/)python2?(\.7)?$'}
     - {message: 'env: \W?python2?\W?: No such file'}
-    - {message: 'Could not find any Python installation to use|Can\Wt find Python executable'}
+    - {message: 'Could not find any Python installation to use|Can\Wt find Python executable|install the latest version of Python'}
   certainty: known
   priority: specific
   cases:
-    - when: {message: 'Python (installation|executable)'}
+    - when: {message: 'Python (installation|executable)|version of Python'}
       text: Install Python 3, then install again in a new terminal.
       run:
         windows: winget install Python.Python.3.13
@@ -180,6 +183,22 @@
   near_miss: |
     /usr/bin/env: 'tclsh': No such file or directory
     make: *** [Makefile:20: tables.h] Error 127
+
+- id: node-gyp-too-old
+  title: An old node-gyp does not run on a new Python
+  when: {message: 'invalid mode: \WrU\W while trying to load'}
+  certainty: known
+  priority: specific
+  text: Upgrade Node.js and npm to a current LTS release, then install again.
+  why: Your npm has an old node-gyp, which does not work with Python 3.11 or later.
+  check: If the project has its own old node-gyp, or you must keep this Node.js, set `npm_config_python` to a Python 3.10.
+  source: https://github.com/dashpresshq/dashpress/issues/99
+  example: |
+    ValueError: invalid mode: 'rU' while trying to load binding.gyp
+    gyp ERR! configure error
+  near_miss: |
+    gyp: Undefined variable arch in binding.gyp while trying to load binding.gyp
+    gyp ERR! configure error
 
 - id: rust-compiler-missing
   title: A package with Rust code is built without a Rust toolchain
@@ -314,6 +333,33 @@
   near_miss:
     - "E: Could not get lock /var/lib/dpkg/lock-frontend"
     - "E: Unable to locate package viewer-dkms"
+
+- id: deb-dependencies-missing
+  title: dpkg installs a .deb file without its dependencies
+  when:
+    - {tool: dpkg, message: 'Package (?P<dependency>[a-z][\w.+-]*)(:\w+)? is not installed'}
+    - {tool: dpkg, message: 'Version of (?P<dependency>[a-z][\w.+-]*)(:\w+)? on system is'}
+  text: Let apt install the missing packages.
+  run: sudo apt --fix-broken install
+  why: The package needs `${dependency}`, and `dpkg` does not install dependencies.
+  check: If apt offers to remove the package instead, the `.deb` file is for another release of your system.
+  cases:
+    - when: [{message: 'on system is'}, {facts: {dependency: '^lib.*(\d\.\d|icu\d\d)'}}]
+      text: Use a `.deb` file that is made for your release of Debian or Ubuntu, or build from source.
+      why: This one needs `${dependency}` in the version of another release.
+      check: '`sudo apt --fix-broken install` installs it if your release has it, and otherwise removes the unfinished package.'
+  tried: 'fix-broken|-f install|install -f'
+  source:
+    - https://github.com/ipfs/ipfs-desktop/issues/630
+    - https://github.com/aguinet/usbtop/issues/10
+  example: |
+    dpkg: dependency problems prevent configuration of viewer:
+     viewer depends on libxcb-cursor0; however:
+      Package libxcb-cursor0 is not installed.
+  near_miss: |
+    dpkg: dependency problems prevent configuration of viewer:
+     viewer depends on viewer-data; however:
+      Package viewer-data is not configured yet.
 
 - id: cgo-disabled
   title: A Go package with C code is built with cgo turned off

@@ -14,6 +14,7 @@
     - {stage: configure, message: 'Could\s+not\s+create\s+named\s+generator\s+(Visual Studio (15 2017|16 2019|17 2022|18 2026)|Ninja Multi-Config)\s*$', facts: {os_family: windows}}
     - {tool: cmake, message: 'The source directory \W\S*/build\W does not exist', log: 'cmake (\. |-S \S+ )?-B +\S*build'}
     - {stage: configure, message: 'install\s+TARGETS\s+given\s+target\s+\S+\s+which\s+does\s+not\s+exist\s+in\s+this\s+directory|Attempt\s+to\s+add\s+link\s+library[\s\S]*not\s+built\s+in\s+this\s+directory', facts: {cmake: '<3.13'}}
+  unless: {nearby: 'No (project\(\)|cmake_minimum_required) command is present'}  # CMake was run in a subfolder.
   certainty: known
   priority: specific
   values:
@@ -72,10 +73,15 @@
     - stage: configure
       message: '(?i)does\s+not\s+match\s+the\s+(generator|platform|toolset|source)\s+("[^"]*"\s+)?used|CMakeCache\.txt\s+directory\s[\s\S]*is\s+different\s+than|could\s+not\s+find\s+specified\s+instance\s+of\s+Visual\s+Studio'
     - {message: 'source directory already configured|Build directory has been generated with Meson version'}
+    - {kind: command-not-found, message: '/cmake\W{1,3}(No such file|not found|Command not found)', nearby: 'Re-running CMake|--regenerate-during-build|cmake_check_build_system'}
   certainty: known
   text: Delete `CMakeCache.txt` and the `CMakeFiles` folder in your build folder, then configure again.
   why: They are from a run with another generator, toolchain or source path.
   cases:
+    - when: {kind: command-not-found}
+      text: Delete the build folder, then configure and build again.
+      why: It remembers the path of a CMake that was upgraded or moved since.
+      check: Do the same for other folders with a `CMakeCache.txt`, such as those of dependencies.
     - when: {message: 'already configured'}
       text: Run this in the source folder, then configure again.
       run: make distclean
@@ -92,10 +98,11 @@
     CMake Error: Could not create named generator Ninjaa
 
 - id: cmake-wrong-folder
-  title: CMake or Meson was pointed at the wrong folder
+  title: CMake, Meson or SCons was pointed at the wrong folder
   when:
     - {tool: cmake, message: 'does\s+not\s+appear\s+to\s+contain\s+CMakeLists\.txt'}
     - {tool: meson, message: 'Neither directory contains a build file'}
+    - {tool: scons, message: 'No SConstruct file found'}
   unless: {log: '(?i)pip-(install|req-build|build)|setup\.py|Performing configure step|vcpkg|cargo:'}
   known_when: {message: '"(/home/[^/"]+|/Users/[^/"]+|[^"]*/build)"'}
   text: Run this in the folder that has the top `CMakeLists.txt`, with your usual options.
@@ -111,6 +118,10 @@
         ninja -C build
       why: Meson was started in another folder.
       check: A Meson older than 0.54 takes `compile` for a folder's name, and prints this too.
+    - when: {tool: scons}
+      text: Change to the folder that has the `SConstruct` file, then run `scons` again.
+      why: SCons was started in another folder.
+      check: 'If that folder is empty, it is a submodule: run `git submodule update --init --recursive`. If there is no such file, this version is not built with SCons.'
   source:
     - https://github.com/elementary/icons/issues/587
   example:
@@ -119,9 +130,45 @@
     - |
       $ meson compile
       ERROR: Neither directory contains a build file meson.build.
+    - 'scons: *** No SConstruct file found.'
   near_miss: |
     CMake Error at CMakeLists.txt:9 (add_executable):
       No SOURCES given to target: viewer
+
+- id: cmake-run-in-subfolder
+  title: CMake is run in a subfolder, such as the examples, that does not build alone
+  when:
+    - {tool: cmake, nearby: 'No (project\(\)|cmake_minimum_required) command is present', message: 'Unknown\s+CMake\s+command|command is present|given\s+no\s+\w+\s+DESTINATION|could\s+not\s+find\s+(load|requested)\s+file'}
+    - tool: cmake
+      message: 'CMake Error at CMakeLists\.txt:'
+      nearby: 'Unknown\s+CMake\s+command'
+      log: '(?i)\b(examples?|samples?|demos?|tutorials?)[/\\]|\b(the|an?) (examples|samples|demos)\b|\b(examples?|samples?|demos?) (sub-?)?(directory|folder)|\bsub-?(directory|folder)'
+  # CMake itself or an installed package defines these.
+  unless: {nearby: '(?i)Unknown\s+CMake\s+command\s+"(FetchContent|ExternalProject|pkg|check|cmake|cuda|target|find|protobuf|pybind11|gtest|qt\d?|catkin|ament|idf|pico|add_(link|compile))_'}
+  known_when: {nearby: 'command is present'}
+  text: Run CMake in the project's top folder, not in a subfolder.
+  run: cmake -S . -B build
+  why: This `CMakeLists.txt` needs commands that the top one defines.
+  check: Examples often need an option such as `-DBUILD_EXAMPLES=ON`. `cmake --build build --target` with a name builds only that one.
+  source:
+    - https://github.com/google/filament/issues/5958
+    - https://github.com/raysan5/raylib/issues/4032
+  example:
+    - |
+      CMake Error at CMakeLists.txt:2 (add_demo):
+        Unknown CMake command "add_demo".
+
+      CMake Warning (dev) in CMakeLists.txt:
+        No cmake_minimum_required command is present.  A line of code such as
+    - |
+      I ran cmake in samples/cube.
+      ```
+      CMake Error at CMakeLists.txt:2 (add_demo):
+        Unknown CMake command "add_demo".
+      ```
+  near_miss: |
+    CMake Error at samples/cube/CMakeLists.txt:2 (add_demo):
+      Unknown CMake command "add_demo".
 
 - id: cmake-in-source-build
   title: The project forbids building inside its source folder

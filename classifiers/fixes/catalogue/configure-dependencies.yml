@@ -5,13 +5,15 @@
     - {kind: dependency-not-found, subject: '^$', nearby: '(No package|[Pp]ackage) \W(?P<subject>[\w.+-]+)\W,? (found|not found|required by)'}
     - {kind: dependency-not-found, subject: '^$', nearby: 'Checking for (one of the )?modules? \W(?P<subject>[\w.+-]+)[^\n]*\n[^\n]*CMake Error'}
     - {kind: dependency-not-found, subject: '^([\d.]+)?$', message: '(?P<subject>[A-Za-z][\w+-]+)( >=? ?[\d.]+ not found| (headers?|library) (is |are )?missing)'}
-    - {kind: configure-error, nearby: 'checking for \w+ in (?P<subject>-l[\w+-]+)\.\.\. no\nconfigure: error', facts: {provider: true}}
+    - {tool: meson, message: 'Neither a subproject directory nor|Subproject \S+ required but not found', nearby: 'fallback subproject for the dependency (?P<subject>[\w.+-]+)'}
+    - {kind: dependency-not-found, message: 'CMake files:\s+/\S*/(?P<subject>\w+)_(INCLUDE_DIRS?|LIBRAR(Y|IES))\b'}
+    - {kind: configure-error, message: 'Please\s+install\s+(the\s+)?(?P<subject>[\w+-]+)\s+(development|dev|library)\b[\s\S]*\(missing:'}
     - {kind: dependency-not-found, subject: '[A-Za-z]'}
   unless:
     - {tool: [python, bazel]}
     - {message: 'generator\s+expression|target\s+was\s+not\s+found'}
     - {subject: '^(?i:the|a|an|any|be|to|it|is|or|and|file|files|compiler|library|libraries|headers?|version|target|module|package|directory|python|executable|program|toolchain|suitable|required|development|path|one|all|some|your|configuration)$'}
-    - {subject: '^\.{0,2}/|\\'}
+    - {subject: '^\.{0,2}/(.*[^A-Z])?$|\\'}  # A path, unless it ends in a CMake variable.
     # A report on what the project installs, or on its own search.
     - {prose: '(does ?n\W?o?t|should|fails? to) (generate|install|export|ship|provide)[^\n]{0,30}(config|\.pc\b|\.cmake\b)|Find\w+\.cmake[^\n]{0,40}\b(is (wrong|broken|outdated)|hard.?code|looks (only )?(for|in))'}
   # A library that is installed, or that no index knows, is as often missed by the project's own search.
@@ -95,6 +97,8 @@
       text: Install `${subject}` with vcpkg for the triplet of this build, such as `x64-windows`.
       why: vcpkg does not have it for that triplet.
       check: If the project has a `vcpkg.json`, list it there. `-DVCPKG_TARGET_TRIPLET` chooses the triplet, in an empty build folder.
+    - when: {subject: '\.h(pp)?$', facts: {provider: false, said_installed: false}}
+      text: Install the development package that has `${subject}`, then configure again.
     - when: {subject: '^Threads$'}
       certainty: possible
       text: Read the compiler's own error in `CMakeFiles/CMakeConfigureLog.yaml` or `CMakeError.log`, and fix that.
@@ -143,9 +147,17 @@
       configure: error: Package requirements (libnotify >= 0.7) were not met:
 
       No package 'libnotify' found
+    - 'ERROR: libwebp >= 0.2.0 not found using pkg-config'
     - |
-      checking for gzopen in -lz... no
-      configure: error: see the README
+      CMake Error: The following variables are used in this project, but they are set to NOTFOUND.
+      Please set them or make sure they are set and tested correctly in the CMake files:
+      /src/viewer/GLYPH_INCLUDE_DIR
+    - |
+      CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:230 (message):
+        Please install the libglyph development package (missing: GLYPH_LIBRARIES)
+    - |
+      Looking for a fallback subproject for the dependency glyph-2
+      meson.build:8:0: ERROR: Subproject "subprojects/glyph" required but not found.
     - |
       ERROR: dependency ‘xml2’ is not available for package ‘inkwell’
   near_miss:
@@ -159,6 +171,30 @@
         Could not find a package configuration file provided by "Viewer"
       ```
 
+- id: configure-probe-failed
+  title: configure gives up right after its test for a well-known library fails
+  when:
+    - {kind: configure-error, nearby: 'checking for \w+ in (?P<needed>-l[\w+-]+)\.\.\. no\nconfigure: error', facts: {provider: true, said_installed: false}}
+    - {kind: configure-error, nearby: 'checking for (?P<needed>[\w/+-]+\.h)\.\.\. no\nconfigure: error', facts: {provider: true, said_installed: false}}
+  # One function may be missing only from this version of the library.
+  known_when: {nearby: 'checking for (main in -l\S+|\S+\.h)\.\.\. no\nconfigure: error'}
+  text: Install ${install_what} with its headers, then configure again.
+  run: ${install_command}
+  why: '`configure` stopped right after it did not find `${needed}`.'
+  check: If you have it already, `config.log` shows why that test failed. Add its folders to `CPPFLAGS` (`-I`) and `LDFLAGS` (`-L`).
+  source: https://www.gnu.org/software/autoconf/manual/autoconf-2.72/html_node/Libraries.html
+  example:
+    - |
+      checking for gzopen in -lz... no
+      configure: error: see the README
+    - |
+      checking for png.h... no
+      configure: error: see the README
+  near_miss: |
+    checking for gzopen in -lz... no
+    checking for a supported CPU... no
+    configure: error: see the README
+
 - id: dependency-wrong-version
   title: A dependency is found, but in a version that the project rejects
   when:
@@ -168,6 +204,7 @@
     - {stage: configure, nearby: 'Package \W(?P<needed>[\w.+-]+)\W has version \W(?P<found>\d[\w.]*)\W, required version'}
     - {stage: configure, message: '(?i)Invalid version(?: of dependency)?, need \W(?P<needed>[\w.+-]+)\W'}
     - {stage: configure, message: 'Found\s+unsuitable\s+(?P<needed>Qt)\s+version\s+\W(?P<found>\d[\d.]*)'}
+    - {tool: meson, message: 'Neither a subproject directory nor|Subproject \S+ required but not found', nearby: ['fallback subproject for the dependency (?P<needed>[\w.+-]+)', 'Dependency ${needed} found: NO\W+[Ff]ound (?P<found>\d[\d.]*) but need']}
   certainty: known
   values:
     yours: ['version ${found}', another version]

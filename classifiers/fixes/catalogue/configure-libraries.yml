@@ -107,6 +107,7 @@
     - {when: {subject: '(?i)^(assimp(/Importer\.hpp|/scene\.h)?)$'}, values: {software: Assimp, package: {apt: libassimp-dev, dnf: assimp-devel, brew: assimp, pacman: assimp}}}
     - {when: {subject: '(?i)^CGAL$'}, values: {software: CGAL, package: {apt: libcgal-dev, dnf: CGAL-devel, brew: cgal, pacman: cgal}}}
     - {when: {subject: '(?i)^PCL$'}, values: {software: PCL, package: {apt: libpcl-dev, dnf: pcl-devel, brew: pcl}}}
+    - {when: [{subject: '(?i)^libobs$', facts: {os_family: linux}}, {subject: '(?i)^libobs$', facts: {os_family: false}}], values: {software: libobs, package: {apt: libobs-dev, dnf: obs-studio-devel, pacman: obs-studio}}}
     - {when: {subject: '(?i)^hwloc'}, values: {software: hwloc, package: {apt: libhwloc-dev, dnf: hwloc-devel, brew: hwloc, pacman: hwloc}}}
     - {when: {subject: '(?i)^(infiniband/|(lib)?ibverbs)'}, values: {software: libibverbs, package: {apt: libibverbs-dev, dnf: rdma-core-devel, pacman: rdma-core}}}
     - {when: {subject: '(?i)^(bpf/|libbpf$)'}, values: {software: libbpf, package: {apt: libbpf-dev, dnf: libbpf-devel, pacman: libbpf}}}

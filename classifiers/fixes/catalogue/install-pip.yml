@@ -104,6 +104,33 @@
       ERROR: No matching distribution found for viewer
       ```
 
+- id: built-for-lack-of-a-wheel
+  title: pip compiles a package that normally comes as a wheel, because Python is too new for that release
+  when:
+    - kind: [compiler-not-usable, dependency-not-found, command-not-found, configure-error]
+      log: &normally_a_wheel '(pip-install-\w+[/\\]|sdists-v\d+/pypi/|Failed building wheel for )(?P<name>pyarrow|numpy|pandas|scipy|scikit-learn|matplotlib|sentencepiece)(_[0-9a-f]+\b|[/\\\s]|$)'
+      facts: {python: '>=3.12'}
+    - {message: 'WinError 2\]', log: *normally_a_wheel, facts: {python: '>=3.12'}}
+  unless:
+    - {log: '(?i)--no-binary|\b(alpine|musl|termux|freebsd|pypy|armv[67]l|s390x|ppc64le|riscv64|mingw|msys2?)\b|Python3\d+-(32|arm64)'}
+    - {prose: 'from (the )?source'}
+    - {tool: python, message: 'No module named'}
+  priority: specific
+  text: Install with an older Python version, for which this release of `${name}` has a wheel.
+  why: pip found none for Python ${python}, and tried to compile it.
+  check: Or allow a newer `${name}` in the requirements. With `--only-binary ${name}`, pip takes only releases that have a wheel.
+  source:
+    - https://github.com/apache/arrow/issues/46331
+    - https://github.com/google/sentencepiece/issues/1104
+  example: |
+    creating build/lib.linux-x86_64-cpython-314/pyarrow
+    error: command 'cmake' failed: No such file or directory
+    ERROR: Failed building wheel for pyarrow
+  near_miss: |
+    creating build/lib.linux-x86_64-cpython-314/shapes
+    error: command 'cmake' failed: No such file or directory
+    ERROR: Failed building wheel for shapes
+
 - id: wheel-for-another-platform
   title: A wheel file is for another Python or platform
   when: {kind: package-not-found, message: 'is not a supported wheel on this platform'}
