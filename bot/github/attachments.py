@@ -14,14 +14,16 @@ from yarl import URL
 
 from bot.config.settings import Settings
 from bot.files.archives import UnreadableFile
+from bot.files.job_logs import JobLogFile
 from bot.github.client import ATTEMPTS, Client, backoff, proxy_for
 from bot.github.faults import Unavailable
-from bot.github.runs import read_linked_jobs
+from bot.github.runs import CiJob, read_linked_jobs
 from classifiers.issue import Attachment
 from classifiers.logs.project_rules import NO_RULES, LogRules
 
 MAX_ATTACHMENTS = 3
 MAX_BYTES = 25 * 2**20  # GitHub's own limit.
+MAX_JOB_BYTES = 2**30  # A job's log has no limit. At most `MAX_BYTES` of it are kept.
 MAX_REDIRECTS = 4
 MAX_SECONDS = 60
 
@@ -83,17 +85,19 @@ class Downloads:
         for job in jobs:
             if job.id not in self._job_logs:
                 url = await github.download_address(f"/repos/{repository}/actions/jobs/{job.id}/logs")
-                self._job_logs[job.id] = await self.fetch(url, f"{job.name}.log", rules) if url else None
+                self._job_logs[job.id] = await self.fetch(url, f"{job.name}.log", rules, job) if url else None
         return [log for job in jobs if (log := self._job_logs[job.id]) and log.text]
 
-    async def fetch(self, url: URL, name: str, rules: LogRules = NO_RULES) -> Attachment:
+    async def fetch(self, url: URL, name: str, rules: LogRules = NO_RULES, job: CiJob | None = None) -> Attachment:
         """`url` is trusted: it is on GitHub, or GitHub's API gave it. A redirect must lead to GitHub."""
         if url not in self._fetched:
             try:
                 async with self._room:
                     with tempfile.TemporaryFile() as file:
-                        await self._download(url, name, file)
+                        job_log = await self._download(url, name, file, is_job=job is not None)
                         log = await self._read(file, name, rules)
+                if job and job_log and log.text:
+                    log = replace(job_log.renumbered(log), text=job.without_tolerated_errors(log.text))
             except UnreadableFile as error:
                 logger.warning("an attachment cannot be read: it %s", error.reason)
                 log = Attachment(name=name, text=None)
@@ -102,21 +106,24 @@ class Downloads:
             self._fetched[url] = log
         return self._fetched[url]
 
-    async def _download(self, url: URL, name: str, file: IO[bytes]) -> None:
+    async def _download(self, url: URL, name: str, file: IO[bytes], *, is_job: bool) -> JobLogFile | None:
         for attempt in range(ATTEMPTS):
             await backoff(attempt, self._settings)
             file.seek(0)
             file.truncate()
+            job_log = JobLogFile(file, MAX_BYTES) if is_job else None
             try:
                 async with asyncio.timeout(MAX_SECONDS):
-                    return await self._follow(url, name, file)
+                    await self._follow(url, name, (job_log or file).write, MAX_JOB_BYTES if is_job else MAX_BYTES)
+                file.flush()
+                return job_log
             except aiohttp.ClientResponseError as error:
                 cause = f"status {error.status}"
             except (aiohttp.ClientError, OSError) as error:  # A time-out or a full disk, too.
                 cause = type(error).__name__
         raise Unavailable(f"An attachment could not be fetched from {url.host} ({cause}). Try again later.")
 
-    async def _follow(self, url: URL, name: str, file: IO[bytes]) -> None:
+    async def _follow(self, url: URL, name: str, write: Callable[[bytes], object], limit: int) -> None:
         timeout = aiohttp.ClientTimeout(sock_read=self._settings.request_seconds)
         for _ in range(MAX_REDIRECTS + 1):
             async with self._session.get(url, allow_redirects=False, proxy=proxy_for(url), timeout=timeout) as response:
@@ -129,11 +136,13 @@ class Downloads:
                     raise UnreadableFile(name, f"is answered with status {response.status}", "")
                 if response.content_type == "text/html":
                     raise UnreadableFile(name, "is behind a sign-in page", "")
+                size = 0
                 async for chunk in response.content.iter_any():
-                    file.write(chunk)
-                    if max(file.tell(), response.content_length or 0) > MAX_BYTES:
-                        raise UnreadableFile(name, f"is larger than {MAX_BYTES >> 20} MiB", "")
-                return file.flush()
+                    size += len(chunk)
+                    if max(size, response.content_length or 0) > limit:
+                        raise UnreadableFile(name, f"is larger than {limit >> 20} MiB", "")
+                    write(chunk)
+                return
         raise UnreadableFile(name, "is redirected too often", "")
 
     def _redirected(self, url: URL, location: str, name: str) -> URL:

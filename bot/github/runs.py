@@ -1,12 +1,13 @@
 """The failed jobs of GitHub Actions runs: those that a text links, and those of a pull request's head commit."""
 
 import re
+from datetime import UTC, timedelta
 from http import HTTPStatus
 from itertools import islice
 from typing import NamedTuple
 
 from gidgethub.abc import GitHubAPI
-from pydantic import BaseModel
+from pydantic import AwareDatetime, BaseModel
 
 from bot.github.types import Text
 from bot.github.writes import tolerating
@@ -17,6 +18,8 @@ _OUT_OF_REACH = (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
 _MAX_LINKS = 3
 _MAX_RUNS = 20
 _PAGE = "per_page=100"
+_SECOND = timedelta(seconds=1)
+_ERROR_TAG = re.compile(r"^(\ufeff?(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)\.\d+Z )##\[error\]", re.MULTILINE)
 _PATH = (
     r"(?:actions/runs/(?P<run>\d{1,18})(?:/attempts/(?P<attempt>\d{1,4}))?(?:/job/(?P<job>\d{1,18}))?"
     r"|(?:runs/|pull/\d+/checks\?check_run_id=)(?P<check>\d{1,18}))(?!\d)"
@@ -26,6 +29,8 @@ _PATH = (
 class _JobStep(BaseModel):
     name: Text
     conclusion: str | None
+    started_at: AwareDatetime | None = None
+    completed_at: AwareDatetime | None = None
 
 
 class CiJob(BaseModel):
@@ -38,6 +43,23 @@ class CiJob(BaseModel):
     @property
     def failed_step(self) -> str:
         return next((step.name for step in self.steps if step.conclusion == "failure"), "")
+
+    def without_tolerated_errors(self, log: str) -> str:
+        """In the log, a step with `continue-on-error` fails like any other. Only the API says that it did not count."""
+        spans = [
+            # The API's times are cut to the second, in which the step before may still have run.
+            (min(step.started_at + _SECOND, step.completed_at - _SECOND), step.completed_at + _SECOND)
+            for step in self.steps
+            if step.conclusion not in _PASSED and step.started_at and step.completed_at
+        ]
+        stamps = [[f"{time.astimezone(UTC):%Y-%m-%dT%H:%M:%S}" for time in span] for span in spans]
+
+        def counts(tag: re.Match[str]) -> bool:
+            return any(start <= tag[2] <= end for start, end in stamps)
+
+        if not any(map(counts, _ERROR_TAG.finditer(log))):  # The runner's clock may be off.
+            return log
+        return _ERROR_TAG.sub(lambda tag: tag[0] if counts(tag) else f"{tag[1]}##[warning]", log)
 
 
 class HeadChecks(NamedTuple):

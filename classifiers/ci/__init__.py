@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
-from classifiers.ci.checks import Report, Weight, read_reports
+from classifiers.ci.checks import CheckFailure, Decisiveness, read_reports
 from classifiers.ci.ranker import Ranker, shipped_ranker
 from classifiers.ci.structure import Step, excerpt, failed_steps, is_exit_status
 from classifiers.diagnostic import Diagnostic, Kind, Stage
@@ -69,7 +69,7 @@ def _read_step(step: Step, rules: LogRules, ranker: Ranker | None) -> LogReading
 def _ranked(step: Step, built: list[Diagnostic], ranker: Ranker | None) -> list[Diagnostic]:
     reports = read_reports(step.text)
     causes = [error for error in built if _is_decisive(error, step)]
-    checks = [_from_report(step, report) for report in reports if report.checker.weight <= Weight.WRAPPER]
+    checks = [_from_report(step, report) for report in reports if report.checker.rank <= Decisiveness.WRAPPER]
     if checks and not (causes and _is_behind(causes[0], checks[0], reports[0])):
         return checks + causes
     if causes:
@@ -95,9 +95,9 @@ def _is_decisive(error: Diagnostic, step: Step) -> bool:
     return not error.is_summary and error.kind not in _CATCH_ALL
 
 
-def _is_behind(cause: Diagnostic, check: Diagnostic, report: Report) -> bool:
+def _is_behind(cause: Diagnostic, check: Diagnostic, report: CheckFailure) -> bool:
     """Whether the test failed because something did not build or load."""
-    if report.checker.weight is Weight.WRAPPER or cause.kind is Kind.PROJECT_ERROR:
+    if report.checker.rank is Decisiveness.WRAPPER or cause.kind is Kind.PROJECT_ERROR:
         return True
     if check.line <= cause.line <= check.end_line:
         return True
@@ -107,22 +107,25 @@ def _is_behind(cause: Diagnostic, check: Diagnostic, report: Report) -> bool:
 def _best_guess(step: Step, ranker: Ranker | None) -> Diagnostic:
     last = step.last_line - 1
     verdict = step.lines(last, 1)[0]
-    if verdict.startswith(_TAG) and not is_exit_status(verdict):  # An action says why it gives up.
-        line: int | None = step.text.count("\n", 0, step.text.find(_TAG))
-    else:
+    line: int | None = step.text.count("\n", 0, step.text.find(_TAG)) if verdict.startswith(_TAG) else None
+    # An action says why it gives up. Azure follows a script's exit status with a copy of its standard error.
+    if line is None or is_exit_status(verdict) or is_exit_status(step.lines(line, 1)[0]):
         line = (ranker or shipped_ranker()).best_line(step)
     if line is None:
         return replace(_diagnostic(step, last, Kind.STEP_FAILED, "ci"), is_summary=True, is_generic=True)
     return _diagnostic(step, line, Kind.STEP_FAILED, "unknown")
 
 
-def _from_report(step: Step, report: Report) -> Diagnostic:
-    return _diagnostic(step, report.line, report.checker.kind, report.checker.tool, report.name, report.file)
+def _from_report(step: Step, report: CheckFailure) -> Diagnostic:
+    checker, length = report.checker, min(report.length or _MESSAGE_LINES, _MESSAGE_LINES)
+    return _diagnostic(step, report.line, checker.kind, checker.tool, name=report.name, file=report.file, length=length)
 
 
-def _diagnostic(step: Step, line: int, kind: Kind, tool: str, name: str = "", file: str = "") -> Diagnostic:
+def _diagnostic(
+    step: Step, line: int, kind: Kind, tool: str, *, name: str = "", file: str = "", length: int = _MESSAGE_LINES
+) -> Diagnostic:
     """The line with the rest of its paragraph, or with the next one if the line only introduces it."""
-    first, *below = (text.removeprefix(_TAG)[:_LINE_CHARS] for text in step.lines(line, _MESSAGE_LINES))
+    first, *below = (text.removeprefix(_TAG)[:_LINE_CHARS] for text in step.lines(line, length))
     gap = len(below) - len(list(dropwhile(lambda text: not text, below))) if first.endswith(":") else 0
     rest = list(takewhile(lambda text: text and not is_exit_status(text), below[gap:]))
     # A test is known by its name, since the values that it prints change from run to run.

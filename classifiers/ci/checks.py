@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import re2
 
@@ -14,7 +14,7 @@ _CHECK_WITHIN_BYTES = 200_000
 _NAME_CHARS = 300
 
 
-class Weight(IntEnum):
+class Decisiveness(IntEnum):
     """How surely a report is why the step failed."""
 
     FATAL = 0
@@ -36,19 +36,26 @@ class Checker:
     check: str = ""
     opens: str = ""  # NAME stands for the test's name.
     closes: str = ""
-    weight: Weight = Weight.FATAL
+    rank: Decisiveness = Decisiveness.FATAL
 
 
-class Report(NamedTuple):
+class CheckFailure(NamedTuple):
     checker: Checker
     line: int  # Of the failed check if there is one, from 0.
     name: str
     file: str
+    length: int | None  # In lines, where the tool goes on with something else.
 
 
 _LEAD = r"^(?:##\[\w+\])?(?:\d+: )?"  # A problem matcher tags lines, and `ctest -V` numbers them.
 _PLACE = r"(?P<file>(?:[A-Z]:)?[^\s:(][^:(\n]*)(?::\d+(?::\d+)?|\(\d+(?:,\d+)?\))"
 _CRASH = r"Assertion .*failed|terminate called |terminating (?:due to|with) uncaught|Fatal Python error: "
+_COMPLAINT = r"^\W*(?:ERROR|[Ee]rror|FATAL|FAIL(?:ED|URE)?)\]?: "
+_NO_GTEST_STATUS = r"(?:[^\[\n]*(?:\[[^ \n][^\[\n]*)*\n)*?"  # Lines, of which none has "[ ".
+_NO_RULE = r"(?:(?:.*[^=\r\n-][=-]{0,9})?\r?\n)*?"  # Lines, of which none parts this test from the next.
+_NEXTEST_FAILS = r" +(?:TRY \d+ )?(?:FAIL|SIG[A-Z]+|ABORT|TIMEOUT) \[ *[\d.]+s\] (?:\(.*\) )?\S+ "
+_PANIC = r"^ *thread '.*panicked at '?(?P<file>[^\s:]+\.rs)?|^ *Error: "
+_BACKTRACE = r"^ *(?:stack backtrace:|note: run with `RUST_BACKTRACE)"
 _TIDY_CHECK = r"(?P<name>(?:clang-analyzer|[a-z]+)-[\w.-]+)"
 _RUST_ERROR = rf"{_LEAD}error: .*\n *--> (?P<file>\S+\.rs):.*\n"
 _TEST = Kind.TEST_FAILED
@@ -59,34 +66,43 @@ CHECKERS = (
         Kind.SANITIZER_REPORT,
         r"(?:==\d+== ?(?:ERROR|WARNING)|WARNING|FATAL): (?P<name>\w+Sanitizer): ",
     ),
-    Checker("sanitizer", Kind.SANITIZER_REPORT, rf"{_LEAD}{_PLACE}: runtime error: ", weight=Weight.WRAPPER),
+    Checker("sanitizer", Kind.SANITIZER_REPORT, rf"{_LEAD}{_PLACE}: runtime error: ", rank=Decisiveness.WRAPPER),
     Checker(
         "valgrind",
         Kind.SANITIZER_REPORT,
         r"==\d+== (?:Invalid (?:read|write|free)|Conditional jump or|Mismatched free|.* are definitely lost in)",
-        weight=Weight.WRAPPER,
+        rank=Decisiveness.WRAPPER,
     ),
     Checker(
         "googletest",
         _TEST,
         r"\[  FAILED  \] (?P<name>[\w/]+\.[\w/]+)",
         check=rf"{_LEAD}(?:{_PLACE}|unknown file): (?:Failure|error: )",
-        opens=r"\[ RUN      \] NAME\s*$",
+        opens=rf"\[ RUN      \] NAME\s*$|^.*: Failure\r?\n{_NO_GTEST_STATUS}.*\[  FAILED  \] NAME\b",  # Or if brief.
         closes=r"\[  FAILED  \] ",
+    ),
+    Checker(
+        "googletest",
+        _TEST,
+        rf"\[ RUN      \] (?P<name>\S+)\r?\n{_NO_GTEST_STATUS}.*(?:{_CRASH}|Segmentation fault)",
+        check=f"{_CRASH}|Segmentation fault",
     ),
     Checker(
         "catch2",
         _TEST,
-        rf"{_LEAD}-{{79}}\r?\n(?:\d+: )?(?P<name>\S.*)\n(?:.*\n){{0,8}}?(?:\d+: )?\.{{79}}\r?\n(?:.*\n)+?.*: FAILED:",
+        rf"{_LEAD}-{{79}}\r?\n(?:\d+: )?(?P<name>\S.*)\n(?:.*\n){{0,8}}?(?:\d+: )?\.{{79}}\r?\n"
+        rf"{_NO_RULE}.*: FAILED:",
         check=rf"{_LEAD}{_PLACE}: FAILED:",
     ),
     Checker(
         "doctest",
         _TEST,
-        rf"{_LEAD}TEST CASE:  (?P<name>.*)\n(?:.*\n)+?.*: (?:FATAL )?ERROR: ",
+        rf"{_LEAD}TEST CASE:  (?P<name>.*)\n{_NO_RULE}.*: (?:FATAL )?ERROR: ",
         check=rf"{_LEAD}{_PLACE}: (?:FATAL )?ERROR: ",
     ),
-    Checker("boost.test", _TEST, rf'{_LEAD}{_PLACE}: (?:fatal )?error:? in "(?P<name>[^"\n]+)": '),
+    Checker(
+        "boost.test", _TEST, rf'{_LEAD}(?:unknown location\(0\)|{_PLACE}): (?:fatal )?error:? in "(?P<name>[^"\n]+)": '
+    ),
     Checker(
         "pytest",
         _TEST,
@@ -94,15 +110,30 @@ CHECKERS = (
         check=r"^E +(?:assert |[\w.]+: +\S|[\w.]*(?:Error|Exception)\r?$|fixture )|^\S+:\d+: \w+\r?$",
         closes=r"^=+ .* =+\r?$",
     ),
-    Checker("pytest", _TEST, r"^(?:FAILED|ERROR) (?P<file>\S+\.py)::(?P<name>\S+)", weight=Weight.WRAPPER),
+    Checker(
+        "pytest",
+        _TEST,
+        r"^(?:FAILED|ERROR) (?P<file>\S+\.py)::(?P<name>[^\s\[]+(?:\[.*?\])?)",
+        rank=Decisiveness.WRAPPER,
+    ),
+    Checker(
+        "pytest", _TEST, r'Fatal Python error: .*\n(?:.*\n)+?  File "(?P<file>.+)", line \d+ in (?P<name>test_\w+)'
+    ),
     Checker(
         "cargo",
         _TEST,
-        rf"{_LEAD}test (?P<name>\S.*?)(?: - should panic)? \.\.\. FAILED|^---- (?P<name>\S+) stdout ----"
-        r"|^ +FAIL \[ *[\d.]+s\] (?:\(.*\) )?\S+ (?P<name>\S+)",
-        check=r"^ *thread '.*panicked at '?(?P<file>[^\s:]+\.rs)?|^Error: |^error(?:\[E\d+\])?: |^note: test did not",
+        rf"{_LEAD}test (?P<name>\S.*?)(?: - should panic)? \.\.\. FAILED|^---- (?P<name>\S+) stdout ----",
+        check=rf"{_PANIC}|^error(?:\[E\d+\])?: |^note: test did not",
         opens=r"^---- NAME stdout ----|^ *thread 'NAME'.* panicked at",
-        closes="^test result: ",
+        closes=f"^test result: |{_BACKTRACE}",
+    ),
+    Checker(
+        "cargo",  # Only nextest's summary leaves out the tests that passed when tried again.
+        _TEST,
+        rf"^ +Summary \[.*\n(?: +[A-Z].*\n)*?{_NEXTEST_FAILS}(?P<name>\S+)",
+        check=_PANIC,
+        opens=rf"^{_NEXTEST_FAILS}NAME\r?$",
+        closes=rf"^ +(?:TRY \d+ )?\w+ \[ *[\d.]+s\] |{_BACKTRACE}",
     ),
     Checker(
         "go",
@@ -117,41 +148,50 @@ CHECKERS = (
         "ctest",
         _TEST,
         r"Test +#\d+: (?P<name>\S.*?) \.* *(?:\*\*\*(?:Failed|Exception|Timeout|Not Run)|\w+ aborted\*\*\*)",
-        check=_CRASH,
+        check=f"{_CRASH}|{_COMPLAINT}",
         closes=r"^ *(?:Start +\d+: |\d+/\d+ Test +#|\d+% tests passed)",
-        weight=Weight.WRAPPER,
+        rank=Decisiveness.WRAPPER,
     ),
     Checker(
         "meson",
         _TEST,
         r"^ *\d+/\d+ (?P<name>\S.*?) +(?:FAIL|TIMEOUT|ERROR) +[\d.]+ ?s",
-        check=_CRASH,
+        check=f"{_CRASH}|{_COMPLAINT}",
         closes=r"^ *\d+/\d+ ",
-        weight=Weight.WRAPPER,
+        rank=Decisiveness.WRAPPER,
     ),
     Checker("clang-format", Kind.NOT_FORMATTED, rf"{_LEAD}{_PLACE}: error: .*\[-Wclang-format-violations\]"),
     Checker(
         "clang-format",
         Kind.NOT_FORMATTED,
         rf"{_LEAD}{_PLACE}: warning: .*\[-Wclang-format-violations\]",
-        weight=Weight.POSSIBLE,
+        rank=Decisiveness.POSSIBLE,
     ),
     Checker("rustfmt", Kind.NOT_FORMATTED, r"^Diff in (?P<file>\S.*?\.rs)(?::| at line )\d+"),
     Checker("clang-tidy", Kind.LINT, rf"{_LEAD}{_PLACE}: error: .* \[{_TIDY_CHECK}[\w.,-]*,-warnings-as-errors\]"),
     Checker(
-        "clang-tidy", Kind.LINT, rf"{_LEAD}{_PLACE}: warning: .* \[{_TIDY_CHECK}[\w.,-]*\]\r?$", weight=Weight.POSSIBLE
+        "clang-tidy",
+        Kind.LINT,
+        rf"{_LEAD}{_PLACE}: warning: .* \[{_TIDY_CHECK}[\w.,-]*\]\r?$",
+        rank=Decisiveness.POSSIBLE,
     ),
     Checker("clippy", Kind.LINT, rf"{_RUST_ERROR}(?:.*\S.*\n)*?.*/rust-clippy/\S*#(?P<name>\w+)"),
     Checker("cargo", Kind.COMPILE_ERROR, _RUST_ERROR),  # Without a code, only the arrow tells that it is rustc's.
-    Checker("unknown", Kind.STEP_FAILED, rf"{_LEAD}{_PLACE}: (?:fatal )?error: ", weight=Weight.POSSIBLE),
-    Checker("diff", Kind.NOT_FORMATTED, r"^diff --git a/(?P<file>\S+)", weight=Weight.POSSIBLE),
+    Checker("unknown", Kind.STEP_FAILED, rf"{_LEAD}{_PLACE}: (?:fatal )?error: ", rank=Decisiveness.POSSIBLE),
+    Checker(
+        "diff",
+        Kind.NOT_FORMATTED,
+        r"^--- (?P<file>\S+).*\n\+\+\+ (?:-\s|.*\((?:(?:re)?formatted|after formatting)\))",
+        rank=Decisiveness.POSSIBLE,
+    ),
+    Checker("diff", Kind.NOT_FORMATTED, r"^diff --git a/(?P<file>\S+)", rank=Decisiveness.POSSIBLE),
     Checker(
         "ci",
         Kind.TIMED_OUT,
         r"##\[error\].*(?:has timed out|exceeded the maximum execution time|ran longer than the maximum time)"
         r"|^No output has been received in the last|^The job exceeded the maximum time limit"
         r"|^ERROR: Job failed: execution took longer|^Build timed out \(after|^Cancelling nested steps due to timeout",
-        weight=Weight.STOPPED,
+        rank=Decisiveness.STOPPED,
     ),
     Checker(
         "ci",
@@ -159,17 +199,17 @@ CHECKERS = (
         r"##\[error\].*(?:received a shutdown signal|lost communication with|[Tt]he [Oo]peration (?:was|will be) cancel"
         r"|We stopped hearing from)|^The (?:job exceeded the maximum log length|log length has exceeded)"
         r"|^ERROR: Job failed(?: \(system failure\)|: canceled)|^Aborted by ",
-        weight=Weight.STOPPED,
+        rank=Decisiveness.STOPPED,
     ),
 )
 
 
-def read_reports(text: str) -> list[Report]:
+def read_reports(text: str) -> list[CheckFailure]:
     """The first failure that each tool reports, the surest first."""
     data = text.encode(errors="replace")
     reports = [_report(CHECKERS[index], data) for index in _announcements().found_in(data)]
     one_a_line = {report.line: report for report in reversed(reports)}
-    return sorted(one_a_line.values(), key=lambda report: (report.checker.weight, report.line))
+    return sorted(one_a_line.values(), key=lambda report: (report.checker.rank, report.line))
 
 
 @cache
@@ -177,7 +217,7 @@ def _announcements() -> PatternSet:
     return PatternSet([checker.fails for checker in CHECKERS])
 
 
-def _report(checker: Checker, data: bytes) -> Report:
+def _report(checker: Checker, data: bytes) -> CheckFailure:
     failure = compile_pattern(checker.fails).search(data)
     facts = named_groups(failure)
     name = facts.get("name", "").strip()
@@ -185,16 +225,21 @@ def _report(checker: Checker, data: bytes) -> Report:
     if checker.opens:
         header = compile_pattern(checker.opens.replace("NAME", re2.escape(name[:_NAME_CHARS]))).search(data)
         start = header.start() if header else start
-    check = _check(checker, data, start)
+    end = _end_of_output(checker, data, start)
+    check = (
+        compile_pattern(checker.check).search(data, start, end or start + _CHECK_WITHIN_BYTES)
+        if checker.check
+        else None
+    )
     file = (named_groups(check) if check else {}).get("file") or facts.get("file", "")
-    return Report(checker, data.count(b"\n", 0, (check or failure).start()), name, file)
+    position = (check or failure).start()
+    length = max(1, data.count(b"\n", position, end)) if end and end > position else None
+    return CheckFailure(checker, data.count(b"\n", 0, position), name, file, length)
 
 
-def _check(checker: Checker, data: bytes, start: int) -> Any:
-    if not checker.check:
-        return None
-    end = min(len(data), start + _CHECK_WITHIN_BYTES)
-    below = data.find(b"\n", start, end) + 1 or end
-    if checker.closes and (closing := compile_pattern(checker.closes).search(data, below, end)):
-        end = closing.start()
-    return compile_pattern(checker.check).search(data, start, end)
+def _end_of_output(checker: Checker, data: bytes, start: int) -> int | None:
+    below = data.find(b"\n", start) + 1
+    closing = (
+        below and checker.closes and compile_pattern(checker.closes).search(data, below, below + _CHECK_WITHIN_BYTES)
+    )
+    return closing.start() if closing else None

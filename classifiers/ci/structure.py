@@ -26,10 +26,10 @@ _TOOL_VERSION = r"compiler identification is|compiler for the host machine|(?:cm
 
 # `gh run view --log` puts the job and the step first. A byte order mark, once misread, can swallow a digit.
 _STAMP = r"(?:[^\t\n]+\t[^\t\n]+\t)?[^\d\n]{0,3}\d{3,4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z ?"
-_GITLAB_STAMP = r"\d{4}-\d\d-\d\dT[\d:.]{15}Z \d\d[OE][ +]"
+_GITLAB_STAMP = r"\d{4}-\d\d-\d\dT[\d:.]{15}Z [\da-f]{2}[OE][ +]"
 _JENKINS_STAMP = r"\[\d{4}-\d\d-\d\dT[\d:.]{12}Z\] |\d\d:\d\d:\d\d  ?"
 _ANY_STAMP = f"(?:{_STAMP}|{_GITLAB_STAMP}|{_JENKINS_STAMP})"
-_COLOUR = r"\x1b\[[0-9;?]{0,20}[A-Za-z]"
+_COLOUR = r"\x1b\[(?:8mha:[\w+/=]*|[0-9;?]{0,20}[A-Za-z])"  # With the notes that Jenkins hides in its log files.
 _STARTS = rf"^(?:{_ANY_STAMP})?(?:{_COLOUR}|\r)*"
 
 # One pattern for all would be tried in full on each line of a log that has no stamps.
@@ -41,7 +41,8 @@ _GITLAB_FOLDS = re.compile(r"section_(?:start|end):\d+:[^\r\n]*\r?")
 _COLUMNS = re.compile(r"\ufeff?([^\t\n]+)\t([^\t\n]+)\t[^\d\n]{0,3}\d{3,4}-")
 _EXIT_STATUS = re.compile(
     r"(?:completed|failed|exited) with (?:exit )?code '?-?\d+'?\.?$|\" (?:failed and )?exited with \d+(?:\.$| during)"
-    r"|exit code:? \d+$|^Finished: [A-Z]+$|marked build as failure$"
+    r"|exit code:? \d+$|^Finished: [A-Z]+$|marked build as failure$|^\[Pipeline\] |^Failed in branch "
+    r"|wrote one or more lines to the standard error stream\.$"
 )
 _TIMER_END = re2.compile(rb"travis_time:end:(\w+)")
 
@@ -75,7 +76,7 @@ class Step:
         return start_of_line(self.text, line + 1)
 
 
-class _Span(NamedTuple):
+class _StepSpan(NamedTuple):
     start: int
     end: int
     name: str = ""
@@ -137,7 +138,7 @@ def visible(line: str) -> str:
 
 
 def is_exit_status(line: str) -> bool:
-    """Whether the CI system says here that a command failed, and nothing of why."""
+    """Whether the CI system says here that a command ended or failed, and nothing of why."""
     return bool(_EXIT_STATUS.search(line[-_NAME_CHARS:]))
 
 
@@ -148,7 +149,7 @@ def _bare(raw: str) -> str:
     return _GITLAB_FOLDS.sub("", _TRAVIS_FOLDS.sub("", text))
 
 
-class _Line(NamedTuple):
+class _RawLine(NamedTuple):
     start: int
     end: int
     raw: str
@@ -158,18 +159,18 @@ class _Line(NamedTuple):
         return _bare(self.raw).strip()
 
 
-def _line_at(data: bytes, position: int) -> _Line:
+def _line_at(data: bytes, position: int) -> _RawLine:
     start = data.rfind(b"\n", 0, position) + 1
     end = data.find(b"\n", position)
     end = len(data) if end < 0 else end
-    return _Line(start, end, data[start : min(end, start + _EDGE_CHARS)].decode(errors="replace"))
+    return _RawLine(start, end, data[start : min(end, start + _EDGE_CHARS)].decode(errors="replace"))
 
 
-def _final_line(data: bytes) -> _Line:
+def _final_line(data: bytes) -> _RawLine:
     return _line_at(data, len(data.rstrip()))
 
 
-def _lines_with(pattern: str, data: bytes, start: int = 0, end: int | None = None) -> Iterator[_Line]:
+def _lines_with(pattern: str, data: bytes, start: int = 0, end: int | None = None) -> Iterator[_RawLine]:
     compiled: Any = compile_pattern(pattern)
     end = len(data) if end is None else end
     for _ in range(_MAX_MARKS):
@@ -179,7 +180,7 @@ def _lines_with(pattern: str, data: bytes, start: int = 0, end: int | None = Non
         start = line.end + 1
 
 
-def _last_line_with(sign: bytes, data: bytes, end: int, start: int = 0) -> _Line | None:
+def _last_line_with(sign: bytes, data: bytes, end: int, start: int = 0) -> _RawLine | None:
     position = data.rfind(sign, start, end)
     return _line_at(data, position) if position >= 0 else None
 
@@ -193,12 +194,15 @@ def _is_from_a_runner(data: bytes) -> bool:
 
 _JOB_OPENS = "Current runner version: |Requested labels: |##\\[section\\]Starting: "
 _NEXT_STEP = rf"##\[group\]Run |##\[section\]|Post job cleanup|Cleaning up orphan|{_JOB_OPENS}"
-_STEP_EXITS = r"Process completed with exit code|The operation was canceled|(?:exited with|exit) code '?-?\d+'?\.?\s*$"
+_STEP_EXITS = (
+    r"##\[error\].*(?:Process completed with exit code|The operation was canceled|to the standard error stream"
+    r"|(?:exited with|exit) code '?-?\d+'?\.?\s*$)"
+)
 _SETTINGS = r"(?:^|Z )(?:shell: |with:|env:)"
 _MATCHED = r"##\[error\]\s*\S+\.\w+[:(]\d"
 
 
-def _actions(data: bytes) -> Iterator[_Span]:
+def _actions(data: bytes) -> Iterator[_StepSpan]:
     """GitHub Actions and Azure Pipelines. Problem matchers tag harmless lines too, but a failed step ends on a tag."""
     position, has_failed = 0, False
     for _ in range(_MAX_MARKS):
@@ -207,7 +211,8 @@ def _actions(data: bytes) -> Iterator[_Span]:
         following = next(_lines_with(_NEXT_STEP, data, error.end), None)
         limit = following.start if following else len(data)
         last = _last_line_with(b"##[error]", data, limit, error.start) or error
-        if _fails_the_step(last.raw.encode(), data[last.end : min(limit, last.end + 50 * _EDGE_CHARS)]):
+        has_exited = compile_pattern(_STEP_EXITS).search(data, error.start, last.end)
+        if has_exited or _gives_up(last.raw.encode(), data[last.end : min(limit, last.end + 50 * _EDGE_CHARS)]):
             has_failed = True
             yield _actions_step(data, error.start, last)
         position = max(limit, error.end)
@@ -216,14 +221,12 @@ def _actions(data: bytes) -> Iterator[_Span]:
         yield _actions_step(data, len(data), _final_line(data))._replace(has_failed=False)
 
 
-def _fails_the_step(tagged: bytes, rest: bytes) -> bool:
-    if compile_pattern(_STEP_EXITS).search(tagged):
-        return True
-    # All that may follow is the rest of the message, which has no stamps, and what an action prints as it gives up.
+def _gives_up(tagged: bytes, rest: bytes) -> bool:
+    """All that may follow is the rest of the message, which has no stamps, and what an action prints as it ends."""
     return not compile_pattern(_MATCHED).search(tagged) and len(_STAMPS.findall(rest.decode(errors="replace"))) <= 5
 
 
-def _actions_step(data: bytes, position: int, verdict: _Line) -> _Span:
+def _actions_step(data: bytes, position: int, verdict: _RawLine) -> _StepSpan:
     columns = _COLUMNS.match(verdict.raw)
     # What the runner does before and after a job's own steps has no header.
     floor = max(0, *(data.rfind(sign, 0, position) for sign in (b"Current runner version: ", b"Post job cleanup")))
@@ -232,6 +235,8 @@ def _actions_step(data: bytes, position: int, verdict: _Line) -> _Span:
     start, name = _line_at(data, floor).start, ""
     if header := _last_line_with(b"##[section]Starting: ", data, position):
         start, name = header.end + 1, header.text.partition("Starting: ")[2]
+        if banner := _last_line_with(b"= Starting Command Output =", data, position, start):
+            start = _line_at(data, banner.end + 1).end + 1  # The shell's own command line comes first.
     elif found := _run_header(data, floor, position):
         header, start = found
         name = header.text.partition("##[group]")[2]
@@ -242,10 +247,10 @@ def _actions_step(data: bytes, position: int, verdict: _Line) -> _Span:
     job = named.text.partition(": ")[2] if named else ""
     if columns:
         job, name = columns[1], name if columns[2] == "UNKNOWN STEP" else columns[2]
-    return _Span(min(start, verdict.start), verdict.end, name, job, header=header.start if header else None)
+    return _StepSpan(min(start, verdict.start), verdict.end, name, job, header=header.start if header else None)
 
 
-def _run_header(data: bytes, start: int, end: int) -> tuple[_Line, int] | None:
+def _run_header(data: bytes, start: int, end: int) -> tuple[_RawLine, int] | None:
     """With where the step's output starts. A script may open a group named "Run tests" itself, which lists no shell."""
     for _ in range(_MOST_GROUPS):
         if not (header := _last_line_with(b"##[group]Run ", data, end, start)):
@@ -263,7 +268,7 @@ _TRAVIS_FAILS = (
 )
 
 
-def _travis(data: bytes) -> Iterator[_Span]:
+def _travis(data: bytes) -> Iterator[_StepSpan]:
     """Travis runs the rest of a script after a command has failed. A script that exits by itself cuts the log short."""
     if b"Done. Your build exited with 0" in data[-_EDGE_CHARS:]:
         return
@@ -275,49 +280,72 @@ def _travis(data: bytes) -> Iterator[_Span]:
         header = header or _last_line_with(b"\x1b[0K$ ", data, verdict.start)
         header = header or _last_line_with(b"\n$ ", data, verdict.start)
         name = header.text.rpartition("\r")[2].removeprefix("$ ") if header else ""
-        yield _Span(min(header.end + 1, verdict.start) if header else 0, verdict.end, name)
+        yield _StepSpan(min(header.end + 1, verdict.start) if header else 0, verdict.end, name)
 
 
-def _gitlab(data: bytes) -> Iterator[_Span]:
+_AFTER_GITLAB_SCRIPT = (
+    r"section_end:\d+:(?:(?:step|build)_script|upload_artifacts)|Running after.script|Uploading artifacts for failed"
+    r"|Cleaning up (?:project directory and )?file based variables"
+)
+
+
+def _gitlab(data: bytes) -> Iterator[_StepSpan]:
     if b"Job succeeded" in data[-_EDGE_CHARS:]:
         return
     failure = _last_line_with(b"ERROR: Job failed", data, len(data))
     verdict = failure or _final_line(data)
     script = next(_lines_with(r'Executing "step_\w+" stage|section_start:\d+:(?:step|build)_script', data), None)
     if script is None:  # The runner failed before the script could start.
-        yield _Span(0, verdict.end, has_failed=bool(failure))
+        yield _StepSpan(0, verdict.end, has_failed=bool(failure))
         return
-    after = r"section_end:\d+:(?:step|build)_script|Running after.script|Uploading artifacts for failed|Cleaning up "
-    end = next(_lines_with(after, data, script.end), verdict)
-    *_, command = script, *_lines_with(rf"{_STARTS}\$ ", data, script.end, end.start)
-    name = command.text.removeprefix("$ ")
+    if failure and (upload := _last_line_with(b"Uploading artifacts for successful job", data, failure.start)):
+        script = upload
+    end = next(_lines_with(_AFTER_GITLAB_SCRIPT, data, script.end), verdict)
+    commands = list(_lines_with(rf"{_STARTS}\$ ", data, script.end, end.start))
+    # The runner prints its commands in green. A script may print its own, and a last `exit` says nothing.
+    commands = [command for command in commands if "\x1b[32;1m$ " in command.raw] or commands
+    *_, command = script, *(command for command in commands if not command.text.startswith("$ exit "))
+    name = command.text.removeprefix("$ ").removesuffix(" # collapsed multi-line command")
     if failure and "exit " not in failure.raw:  # The runner stopped the script.
-        yield _Span(failure.start, failure.end, name, header=command.start)
+        yield _StepSpan(failure.start, failure.end, name, header=command.start)
         return
     last = verdict.end if end is verdict else end.start - 1
-    yield _Span(min(command.end + 1, last), last, name, has_failed=bool(failure))
+    yield _StepSpan(min(command.end + 1, last), last, name, has_failed=bool(failure))
 
 
-def _jenkins(data: bytes) -> Iterator[_Span]:
+_JENKINS_GIVES_UP = (
+    r"Build step '.*' (?:marked build as|changed build result)|skipped due to earlier failure"
+    rf"|{_STARTS}Failed in branch |\{{ \(Declarative: Post Actions\)"
+)
+
+
+def _jenkins(data: bytes) -> Iterator[_StepSpan]:
     finish = _last_line_with(b"Finished: ", data, len(data), max(0, len(data) - _EDGE_CHARS))
     verdict = finish or _final_line(data)
     if finish and "SUCCESS" in finish.raw:
         return
-    gives_up = r"Build step '.*' (?:marked build as|changed build result)|skipped due to earlier failure"
-    end = next(_lines_with(rf"{gives_up}|\[Pipeline\] \{{ \(Declarative: Post Actions\)", data), verdict)
-    stages = list(_lines_with(r"\[Pipeline\] \{ \(", data, 0, end.start))
+    end = next(_lines_with(_JENKINS_GIVES_UP, data), verdict)
+    exits = list(_lines_with("ERROR: script returned exit code", data))
+    last_step = _last_line_with(b"[Pipeline] End of Pipeline", data, len(data))
+    if exits and last_step and exits[-1].end < min(last_step.start, end.start):  # `catchError` let the rest run.
+        end = exits[0]
+    stages = list(_lines_with(rf"\[Pipeline\] (?:{_COLOUR})*\{{ \(", data, 0, end.start))
     stages = stages[:-1] if "skipped due" in end.raw else stages
+    if branch := end.text.partition("Failed in branch ")[2]:  # Parallel branches print in turns.
+        header = _last_line_with(f"{{ (Branch: {branch})".encode(), data, end.start)
+        yield _StepSpan(header.end + 1 if header else 0, end.end, branch)
+        return
     if not stages:
-        yield _Span(0, end.end, end.text.partition("Build step '")[2].partition("'")[0], has_failed=bool(finish))
+        yield _StepSpan(0, end.end, end.text.partition("Build step '")[2].partition("'")[0], has_failed=bool(finish))
         return
     # A pipeline says why it failed only after its last stage.
-    has_exit_code = b"ERROR: script returned exit code" in data[end.start :]
+    has_exit_code = bool(exits) and exits[-1].start >= end.start
     name = stages[-1].text.partition("(")[2].removesuffix(")")
-    yield _Span(stages[-1].end + 1, end.end if has_exit_code else verdict.end, name, has_failed=bool(finish))
+    yield _StepSpan(stages[-1].end + 1, end.end if has_exit_code else verdict.end, name, has_failed=bool(finish))
 
 
 # How each system's log opens.
-_SYSTEMS: tuple[tuple[str, Callable[[bytes], Iterator[_Span]]], ...] = (
+_SYSTEMS: tuple[tuple[str, Callable[[bytes], Iterator[_StepSpan]]], ...] = (
     (rf"{_STAMP}|Current runner version: |##\[section\]Starting: ", _actions),
     (rf"{_STARTS}(?:travis_(?:fold|time):start:|Worker information\s*$|Using worker: )", _travis),
     (rf"{_STARTS}Running with gitlab-(?:ci-multi-)?runner ", _gitlab),

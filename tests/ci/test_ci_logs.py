@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 
 import numpy as np
@@ -7,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.comments.preview import preview
+from bot.files.job_logs import JobLogFile
 from bot.files.large_logs import KEPT_CHARS, LogCutter
 from bot.files.logs import read_log_file
 from classifiers.analysis import analyse
@@ -19,7 +21,7 @@ from classifiers.logs import undamage
 from classifiers.logs.project_rules import ErrorRule, LogRules
 from classifiers.model.training.line_ranker import marked_steps, train_ranker
 from tests.ci.recorded import FAILING, PASSING
-from tests.ci.systems import STAMP, SYSTEMS, actions, gh_run_view, gitlab, jenkins, travis
+from tests.ci.systems import COMMAND, STAMP, SYSTEMS, actions, azure, gh_run_view, gitlab, jenkins, travis
 
 OUTPUT = {case.name: case.log for case in FAILING}
 each_system = pytest.mark.parametrize("system", SYSTEMS, ids=lambda system: system.__name__)
@@ -114,6 +116,63 @@ def test_a_missing_command_that_the_script_survived_is_not_the_cause():
 def test_the_ci_system_itself_may_fail_the_job(system, verdict, instead, kind):
     cause = cause_of(system("working").replace(verdict, instead))
     assert (cause.kind, cause.text.split("\n")[0]) == (kind, instead)
+
+
+LOST = "Error: page 61 links to a missing anchor"
+BANNER = "Task         : Bash\n====== Starting Command Output ======\n[command]/bin/bash /tmp/1.sh"
+COPY = "\n##[error]Bash wrote one or more lines to the standard error stream.\n##[error]guide.md:61: see above"
+PARALLEL = "[Pipeline] { (Branch: arm)\n[Pipeline] { (Branch: mac)\n[Pipeline] { (arm)\n"
+CAUGHT = f"{LOST}\n[Pipeline] }}\nERROR: script returned exit code 1\n[Pipeline] {{ (Report)\nerror: no coverage"
+UPLOAD = f"Uploading artifacts for successful job\n{LOST}\nCleaning up file based variables\nERROR: Job failed"
+HABITS = {
+    "azure copies stderr": (
+        azure(f"{BANNER}\n{LOST}").replace("'1'.", "'1'." + COPY.replace("\n", f"\n{STAMP}")),
+        "Check",
+    ),
+    "gitlab stamps": (
+        "".join(f"2026-03-02T09:15:00.123456Z 0aO {line}\n" for line in gitlab(LOST).split("\n")),
+        COMMAND,
+    ),
+    "gitlab script cleans up": (gitlab(f"Cleaning up old pages\n{LOST}\n$ rm -r pages"), COMMAND),
+    "gitlab script exits": (gitlab(f"{LOST}\n\x1b[32;1m$ exit 1\x1b[0;m"), COMMAND),
+    "gitlab upload": (gitlab("ok").replace("ERROR: Job failed", UPLOAD), "Uploading artifacts for successful job"),
+    "jenkins closes blocks": (jenkins(LOST + "\n[Pipeline] }\n[Pipeline] // catchError" * 3), "Check"),
+    "jenkins file": (jenkins(LOST).replace("[Pipeline]", "\x1b[8mha:////4Ab+c=\x1b[0m[Pipeline]"), "Check"),
+    "jenkins in parallel": (jenkins(f"{PARALLEL}{LOST}\n[Pipeline] {{ (mac)\nFailed in branch arm\nerror: no"), "arm"),
+    "jenkins goes on": (
+        jenkins(CAUGHT, passed=True).replace("Finished: SUCCESS", "[Pipeline] End of Pipeline\nFinished: FAILURE"),
+        "Check",
+    ),
+}
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_what_a_system_prints_around_the_failure_is_left_out(habit):
+    log, step = HABITS[habit]
+    assert (cause_of(log).text.split("\n$")[0], cause_of(log).step) == (LOST, step)
+
+
+def test_azures_banner_is_no_cause():
+    assert cause_of(azure(BANNER)).is_summary
+
+
+@pytest.mark.parametrize("name", ["googletest", "go-test", "pytest", "cargo-test"])
+def test_a_failed_check_is_quoted_without_the_runners_own_lines(name):
+    assert not re.search("FAIL|short test summary|backtrace|BACKTRACE", cause_of(actions(OUTPUT[name])).text)
+
+
+@pytest.mark.parametrize("after", [0, 60_000])
+def test_a_job_log_of_any_length_keeps_its_step_and_line_numbers_in_a_bounded_file(after):
+    filler = "".join(f"Installing part {number}\n" for number in range(60_000))
+    log = actions(filler + OUTPUT["googletest"]).replace("make: *** [probe]", f"{filler}make: *** [probe]")
+    data = (log + f"{STAMP}uploading\n" * after).encode()
+    stored = JobLogFile(file := io.BytesIO(), 1 << 20)
+    for start in range(0, len(data), 50_001):
+        stored.write(data[start : start + 50_001])
+        assert file.tell() <= 1 << 20
+    kept = stored.renumbered(LogCutter(seconds=60).keep("job.log", [file.getvalue().decode()]))
+    cause = cause_of(kept.text)
+    assert (kept.line_in_file(cause.line), cause.step) == (cause_of(log).line, "Run ./check.sh")
 
 
 def test_a_step_that_fails_without_a_word_is_only_a_summary():

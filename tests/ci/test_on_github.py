@@ -4,10 +4,11 @@ import asyncio
 
 import pytest
 
+from bot.github.attachments import MAX_BYTES
 from bot.triage.failed_checks import MAX_LOGS
 from tests.action.test_action import action  # noqa: F401 (a fixture)
 from tests.ci.recorded import FAILING
-from tests.ci.systems import actions
+from tests.ci.systems import STAMP, actions
 from tests.fake_github import Fault
 from tests.fake_github.routes.actions import start_run
 from tests.server.conftest import bot  # noqa: F401 (a fixture)
@@ -110,6 +111,26 @@ async def test_a_passing_fault_at_the_logs_host_is_tried_again(github, repo, loo
     issue = repo.open_issue(TITLE, job.url)
     await look()
     assert "-latomic" in shown(issue)[0]
+
+
+@as_the_action
+async def test_the_end_of_a_log_over_the_limit_for_files_is_read(github, repo, look):
+    filler = f"{STAMP}-- Installing: {'include/' * 120}ring.h\n"
+    log = LINK_FAILS.replace("##[endgroup]\n", "##[endgroup]\n" + filler * (MAX_BYTES // 2 // len(filler)))
+    issue = repo.open_issue(TITLE, start_run(repo).add_job("linux", log).url)
+    await look()
+    assert all(part in shown(issue)[0] for part in ("-latomic", "`Run ./check.sh`"))
+
+
+@as_the_action
+async def test_a_step_that_was_allowed_to_fail_is_passed_over(github, repo, look):
+    tolerated = LINK_FAILS.replace("T09:15:00", "T09:14:20").partition("Cleaning up")[0].rpartition("\n")[0]
+    job = start_run(repo).add_job("linux", f"{tolerated}\n{STAMP}{TEST_FAILS.split(STAMP, 3)[3]}")
+    job.step_times = {"started_at": "2026-03-02T09:14:20Z", "completed_at": "2026-03-02T10:15:00+01:00"}
+    issue = repo.open_issue(TITLE, job.url)
+    await look()
+    assert "`Ring.Wraps`" in shown(issue)[0]
+    assert "atomic" not in shown(issue)[0]
 
 
 async def test_a_pull_requests_failed_jobs_are_grouped_in_one_comment_that_is_edited(github, repo, look):

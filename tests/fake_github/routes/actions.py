@@ -16,6 +16,7 @@ class Job:
     log: str | None  # None once it has expired.
     conclusion: str | None
     attempt: int
+    step_times: dict = field(default_factory=dict)  # `started_at` and `completed_at`.
 
     @property
     def url(self):
@@ -82,7 +83,7 @@ def _job(job):
         "labels": [],
         "status": status,
         "conclusion": job.conclusion,
-        "steps": [{"name": "Check", "number": 1, "status": status, "conclusion": job.conclusion}],
+        "steps": [{"name": "Check", "number": 1, "status": status, "conclusion": job.conclusion, **job.step_times}],
     }
 
 
