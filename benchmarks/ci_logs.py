@@ -1,14 +1,11 @@
 """How often the first answer for a whole CI log is on the marked lines, beside two peers; and training the line ranker.
 
-python -m benchmarks.ci_logs CASES.jsonl[.gz]... [--speed] [--train classifiers/ci/ranker.npz]
+python -m benchmarks.ci_logs CASES.jsonl[.gz]... [--train classifiers/ci/ranker.npz]
 
 A case is {project, body, expect: {cause_lines}}. Each log is read with a ranker that never saw its project.
 """
 
 import argparse
-import json
-import sys
-import tempfile
 import zlib
 from collections.abc import Callable
 from pathlib import Path
@@ -16,21 +13,10 @@ from typing import Any
 
 from benchmarks.learning_data import read_rows
 from benchmarks.root_cause import is_root_cause, peer_lines
-from benchmarks.timing import BUILDMEDIC, run_process
 from classifiers.ci import read_ci_log
 from classifiers.model.training.line_ranker import marked_steps, train_ranker
 
 FOLDS = 8
-TIMED_LOGS = 150
-DRAIN = """
-import json, sys
-from drain3 import TemplateMiner
-from drain3.template_miner_config import TemplateMinerConfig
-for issue in open(sys.argv[1]):
-    miner = TemplateMiner(config=TemplateMinerConfig())
-    for line in json.loads(issue)["body"].split("\\n"):
-        miner.add_log_message(line)
-"""
 
 Case = dict[str, Any]
 Lines = tuple[int, int] | None
@@ -49,27 +35,13 @@ def share_found(cases: list[Case], read: Callable[[Case], Lines]) -> float:
     return sum(bool(found := read(case)) and is_root_cause(*found, case) for case in cases) / len(cases)
 
 
-def compare_speed(cases: list[Case]) -> None:
-    sample = [cases[index * len(cases) // TIMED_LOGS] for index in range(TIMED_LOGS)]
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "logs.jsonl")
-        path.write_text("".join(json.dumps({"title": "", "body": case["body"]}) + "\n" for case in sample))
-        ours = run_process(*BUILDMEDIC, "triage", "--jsonl", path, runs=3).seconds
-        theirs = run_process(sys.executable, "-c", DRAIN, path, runs=3).seconds
-    print(f"{TIMED_LOGS} logs: {ours:.2f} s   drain3 {theirs:.2f} s   {theirs / ours:.1f} times as fast")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("cases", nargs="+", type=Path)
-    parser.add_argument("--speed", action="store_true", help="time `triage --jsonl` beside drain3 instead")
     parser.add_argument("--train", type=Path, metavar="OUT", help="write a ranker trained on all the cases instead")
     arguments = parser.parse_args()
     sets = {path.name.partition(".")[0]: read_rows(path) for path in arguments.cases}
     cases = [case for each in sets.values() for case in each]
-    if arguments.speed:
-        compare_speed(cases)
-        return
     steps = [
         step for case in cases for step in marked_steps(case["project"], case["body"], case["expect"]["cause_lines"])
     ]

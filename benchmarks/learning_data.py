@@ -42,7 +42,7 @@ def base_examples(data: Path) -> list[Example]:
 
 
 def write_issues(path: Path, records: Iterable[IssueRecord]) -> Path:
-    path.write_text("".join(record.model_dump_json() + "\n" for record in records), encoding="utf-8")
+    path.write_text("".join(record.model_dump_json(exclude_unset=True) + "\n" for record in records), encoding="utf-8")
     return path
 
 

@@ -70,10 +70,10 @@ class Bench:
 
 
 @asynccontextmanager
-async def bench():
+async def bench(**settings):
     with FakeGitHub() as github, tempfile.TemporaryDirectory() as folder:
         url = f"sqlite:///{folder}/bench.sqlite"
-        async with Process(["serve"], {**github.app_env, "DATABASE_URL": url, **UNLIMITED}) as server:
+        async with Process(["serve"], {**github.app_env, "DATABASE_URL": url, **UNLIMITED, **settings}) as server:
             await eventually(lambda: server.logged("job ended"))
             with open_database(Settings(_env_file=None, DATABASE_URL=url)) as database:
                 ready = Bench(github, server, database)

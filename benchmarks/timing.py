@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 BUILDMEDIC = [sys.executable, "-m", "bot"]
@@ -12,7 +12,8 @@ BUILDMEDIC = [sys.executable, "-m", "bot"]
 
 class Usage(NamedTuple):
     seconds: float
-    megabytes: float
+    megabytes: float  # Of its largest process.
+    cpu_seconds: float  # Of all its processes.
 
 
 def best_seconds(work: Callable[[], object], runs: int = 3) -> float:
@@ -25,8 +26,12 @@ def best_seconds(work: Callable[[], object], runs: int = 3) -> float:
 
 
 def run_process(*command: object, runs: int = 1) -> Usage:
-    """The least wall time of a command, and its peak memory."""
-    return min(_run_once(list(map(str, command))) for _ in range(runs))
+    """The least that a command took of each."""
+    return least(_run_once(list(map(str, command))) for _ in range(runs))
+
+
+def least(usages: Iterable[Usage]) -> Usage:
+    return Usage(*map(min, zip(*usages, strict=True)))
 
 
 def _run_once(command: list[str]) -> Usage:
@@ -39,5 +44,5 @@ if __name__ == "__main__":
     start = time.perf_counter()
     child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(child.pid, 0)
-    print(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6)
+    print(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6, usage.ru_utime + usage.ru_stime)
     sys.exit(bool(status))
