@@ -16,7 +16,7 @@ from tests.action.workflows import evaluate
 from tests.fake_github import Fault
 from tests.fake_github.issues import Issue
 from tests.server.harness import Harness
-from tests.triage.test_repeats import lists, report, said
+from tests.triage.test_repeats import BROKEN, lists, report, said
 from tests.triage.threads import HAS_FIX, TITLE
 
 ANSWER = "Pin the [previous release](https://example.org/v1) for now."
@@ -52,6 +52,7 @@ class Workflow:
         name = hook.payload["repository"]["full_name"]
         environment = {
             "GITHUB_API_URL": self.github.url,
+            "GITHUB_SERVER_URL": self.github.web_url,
             "GITHUB_TOKEN": self.github.actions_token(self.github.repos[name]),
             "GITHUB_REPOSITORY": name,
             "GITHUB_EVENT_NAME": hook.event,
@@ -107,6 +108,20 @@ async def test_five_reports_one_answer_and_four_reporters_told_once(bot, github,
     answer.delete()
     await bot.catch_up()
     assert not [issue for issue in others if ANSWER in said(issue)]
+
+
+async def test_reports_whose_logs_are_attached_are_an_outbreak_too(bot, github, repo):
+    def attach(user):
+        return report(repo, user, body=f"It fails since today: {github.attach('build.log', BROKEN.encode())}")
+
+    first = attach("ann")
+    await bot.catch_up()
+    first.comment("Looking into it.", by="maintainer")
+    others = [attach("bob"), attach("cy")]
+    await bot.catch_up()
+    assert ["Same failure as #1" in said(issue) for issue in others] == [True, True]
+    [listing] = lists(first)
+    assert "#1, #2, #3\n" in listing
 
 
 async def test_a_comment_that_lands_as_it_is_posted_again_is_deleted(bot, github, repo):

@@ -39,6 +39,14 @@ PLACES = [
     *("ghp_§§", "glpat-§§", "xoxb-§§", "sk_live_§§", "sk-ant-§", "dckr_pat_§§", "hf_§§§", "AKCp§§", "nvapi-§§"),
     *("§@example.org", "§@buildbox:~$", "[§@node1 build]$", "scp a §@10.1.2.3:"),
     *("/home/§/a", r"C:\Users\§\a", "/nfs/homes/§/a", "/scratch/§/a", "~§/a", "/data/§/.local/a", "/u/§/a"),
+    *(
+        "/homes/vision/§/a",
+        "-DWIFI_PSK='\"§\"'",
+        'CONAN_PASSWORD_REMOTE="§"',
+        '-H "X-Art-Api: §§"',
+        "echo § | sudo -S make",
+        *("p4 -u dana -P § sync", "net use x /user:dana §", "ConvertTo-SecureString '§'", "/gpfs/scratch/§/a"),
+    ),
 ]
 REPORTS = [
     "```\n$ cmake .. {}\n/usr/bin/ld: a.o: undefined reference to `__atomic_load_8'\n```",
@@ -180,6 +188,11 @@ def test_masks_secrets_and_home_folders(text, masked):
         *("memcpy@GLIBC_2.14", "f@@GLIBCXX_3.4", "cublasCreate@libcublas.so.10", "_main@8", "?run@Task@@QEAAXXZ"),
         *("brew install python@3.12", "@rpath/libz.dylib", "git@github.com:a/b.git", "zlib/1.3@conan/stable", "f@plt"),
         *("-DUSE_AUTH=ON -DNEW_PASS=OFF", "PWD=/proc/self/cwd", "max_tokens=5 bypass=fast", "sort(key=len)"),
+        *(
+            "-DTOKEN_LIMIT=512 PASSWORD_FILE=/run/x -DSECRET_STORE=OFF",
+            "echo y | sudo apt install zlib",
+            "docker run -u app -p 80:80 x",
+        ),
         *("sh: 1: /usr/bin/apt-key: not found", "InlinerPass: broken module", "mkdir -p build2", "--password-stdin x"),
         *(
             "/usr/lib/task-manager-x",

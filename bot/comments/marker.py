@@ -105,6 +105,7 @@ class ReplyState(_State):
     refused: bool = False
     memory: Memory | None = None
     overruled: tuple[OfferedFix, ...] = ()  # What `/triage wrong` stopped in the whole repository.
+    is_forgotten: bool = False  # `/triage forget` has undone `memory` and `overruled`.
     quotes: Quotes | None = None  # None in version 1.
 
 
@@ -113,6 +114,7 @@ class OutbreakState(_State):
 
     kind: Literal["outbreak"] = "outbreak"
     text: str = ""  # Digest of the text as we wrote it, to notice a person's edit.
+    fingerprint: str = ""
     reports: tuple[int, ...] = ()
     mentioned: tuple[str, ...] = ()
 
@@ -170,3 +172,13 @@ def offered_fixes(body: str) -> tuple[OfferedFix, ...]:
     """
     state = state_of(body)
     return state.offers if isinstance(state, TriageState) and state.standing is not Standing.SUPERSEDED else ()
+
+
+def failure_in(body: str) -> str:
+    """The fingerprint of the failure that a comment of ours says its issue has, if any."""
+    match state_of(body):
+        case OutbreakState(fingerprint=fingerprint):
+            return fingerprint
+        case TriageState(fingerprint=fingerprint, standing=Standing.INFORMS | Standing.ASKS):
+            return fingerprint
+    return ""

@@ -62,6 +62,12 @@ async def read_latest_comments(github: GitHubAPI, repository: str) -> list[Issue
     return [IssueComment.model_validate(comment) for comment in await _first_pages(github, url)]
 
 
+async def read_recent_comments(github: GitHubAPI, repository: str) -> list[IssueComment]:
+    """The hundred that were written or edited last, in one request."""
+    comments = await github.getitem(f"/repos/{repository}/issues/comments?sort=updated&direction=desc&{_PAGE}")
+    return [IssueComment.model_validate(comment) for comment in comments]
+
+
 async def read_events(github: GitHubAPI, issue: IssuePost) -> tuple[IssueEventRecord, ...]:
     """Labels put on and taken off, and comments deleted."""
     events = github.getiter(f"/repos/{issue.repository}/issues/{issue.number}/events?{_PAGE}")

@@ -66,13 +66,12 @@ class AddLabels:
 @dataclass(frozen=True, slots=True)
 class RemoveLabel:
     name: str
-    other_issue: int | None = None
 
     def describe(self) -> str:
-        return f"remove {self.name}" + (f" from #{self.other_issue}" if self.other_issue else "")
+        return f"remove {self.name}"
 
     async def apply(self, github: GitHubAPI, issue: IssuePost) -> None:
-        url = f"/repos/{issue.repository}/issues/{self.other_issue or issue.number}/labels/{{name}}"
+        url = f"/repos/{issue.repository}/issues/{issue.number}/labels/{{name}}"
         with tolerating(HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
             await github.delete(url, {"name": self.name})
 
@@ -145,4 +144,17 @@ class React:
         await github.post(reactions_url(issue, self.post_id), data={"content": self.content})
 
 
-Write = AddLabels | RemoveLabel | PostComment | EditComment | DeleteComment | CloseAsDuplicate | React
+@dataclass(frozen=True, slots=True)
+class OnAnotherIssue:
+    issue: IssuePost
+    write: RemoveLabel | EditComment
+
+    def describe(self) -> str:
+        return f"{self.write.describe()} on #{self.issue.number}"
+
+    async def apply(self, github: GitHubAPI, _issue: IssuePost) -> None:
+        with tolerating(HTTPStatus.GONE, *[HTTPStatus.FORBIDDEN] * self.issue.locked):
+            await self.write.apply(github, self.issue)
+
+
+Write = AddLabels | RemoveLabel | PostComment | EditComment | DeleteComment | CloseAsDuplicate | React | OnAnotherIssue

@@ -44,7 +44,7 @@ def read_history(
 ) -> Iterator[IssueRecord]:
     """Yield the newest `limit` issues, newest first. This blocks, and holds one page in memory at a time.
 
-    With a `cache` file, a later call resumes, and then fetches only what changed. With a `reserve`, reading stops
+    With a `cache` file, a later call resumes, and reads no unchanged comment. With a `reserve`, reading stops
     when only that share of the hourly quota is left, and what has been read is yielded; without one, it waits for
     new quota. It also stops after `seconds`. `bots` are the logins of bots with ordinary accounts.
     """
@@ -61,6 +61,7 @@ def read_history(
                 fetch.lists()
                 if cache:  # This can take a request an issue, which is only worth paying once.
                     fetch.older_label_events()
+                fetch.finish()
             except QuotaReserved:
                 if store.is_empty():  # Not to be taken for a repository without issues.
                     raise
@@ -119,7 +120,7 @@ def read_records(store: Store, repository: str, *, bots: Collection[str], limit:
             linked_prs=[row["pull_request"] for row in rows_of(issue, "closers")],
             comments=[_comment(issue, row, is_bot) for row in comments],
             offers=[offer for row in ours for offer in _offers(row)],
-            rulings=[ruling for row in ours if REMEMBERED_LABEL in labels for ruling in _rulings(row, store)],
+            rulings=_rulings(ours, store) if REMEMBERED_LABEL in labels else [],
         )
 
 
@@ -129,16 +130,23 @@ def _offers(comment: Row) -> Iterator[OfferRecord]:
         yield OfferRecord(fix=offer.fix, outcome=offer.outcome.value, **thumbs)
 
 
-def _rulings(comment: Row, store: Store) -> Iterator[RulingRecord]:
-    state, given_at = state_of(comment["body"]), comment["created_at"]
-    if not isinstance(state, ReplyState):
-        return
-    for wrong in state.overruled:
-        yield RulingRecord(fingerprint=wrong.fingerprint, given_at=given_at, wrong_fix=wrong.fix)
-    if memory := state.memory:
-        for chosen in store.database.execute("SELECT * FROM comments WHERE id = ?", [memory.answer]):
-            answer = AnswerRecord(**chosen, issue=chosen["number"], digest=memory.digest, versions=memory.versions)
-            yield RulingRecord(fingerprint=memory.fingerprint, given_at=given_at, answer=answer)
+def _rulings(ours: list[Row], store: Store) -> list[RulingRecord]:
+    rulings: list[RulingRecord] = []
+    for comment in ours:
+        state, given_at = state_of(comment["body"]), comment["created_at"]
+        if not isinstance(state, ReplyState):
+            continue
+        memory = state.memory
+        if state.is_forgotten:  # With the answers that it replaced.
+            rulings = [each for each in rulings if not (memory and each.fingerprint == memory.fingerprint)]
+            continue
+        for wrong in state.overruled:
+            rulings.append(RulingRecord(fingerprint=wrong.fingerprint, given_at=given_at, wrong_fix=wrong.fix))
+        if memory:
+            for chosen in store.database.execute("SELECT * FROM comments WHERE id = ?", [memory.answer]):
+                answer = AnswerRecord(**chosen, issue=chosen["number"], digest=memory.digest, versions=memory.versions)
+                rulings.append(RulingRecord(fingerprint=memory.fingerprint, given_at=given_at, answer=answer))
+    return rulings
 
 
 def _comment(issue: Row, comment: Row, is_bot: Callable[[str | None], bool]) -> CommentRecord:

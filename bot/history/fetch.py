@@ -10,8 +10,8 @@ from bot.comments.marker import MARKER_START
 from bot.history.api import HistoryAPI, Json
 from bot.history.store import Store
 
-# No list tells of a deleted or transferred issue, so the whole list is read again once it is this old.
-RELIST_SECONDS = timedelta(days=6).total_seconds()
+# No list tells of a deleted or transferred issue, so each run lists all. One that resumes trusts a list for this long.
+RELIST_SECONDS = timedelta(days=1).total_seconds()
 # Nor does any tell of a new reaction, so each run goes back to the first of our comments that is younger than this.
 REACTIONS_COME_WITHIN = timedelta(days=30)
 _CLOSING_REFERENCE = re.compile(
@@ -61,6 +61,10 @@ class Fetch:
     def older_label_events(self) -> None:
         for number in self._each("Older labels", self._store.labelled_unseen()):
             self._store.add_all_events(number, label_event_rows(self._all(f"issues/{number}/events"), number))
+
+    def finish(self) -> None:
+        self._marks.listed_at = 0
+        self._store.commit()
 
     def _all_issues(self) -> None:
         marks = self._marks

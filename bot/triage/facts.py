@@ -10,7 +10,7 @@ from bot.comments.marker import OfferedFix
 from bot.config import Config
 from bot.github.types import IssueEventRecord, IssuePost
 from bot.triage.command_calls import Call
-from bot.triage.remembering import Ruling
+from bot.triage.remembering import StoredRuling
 from bot.triage.take_back import Doubts
 from bot.triage.thread import Thread
 from classifiers.fixes.knowledge import Knowledge
@@ -66,8 +66,9 @@ class Earlier:
 class Repeats:
     earlier: Earlier | None = None
     outbreak: Outbreak | None = None  # One that this issue is part of.
+    fingerprint: str = ""
     is_news: bool = False  # Its last report is recent enough to call people to it.
-    oldest_listed: int = 0  # Issues with a lower number were not looked through.
+    out_of_sight: tuple[int, ...] = ()  # Reports that our list has, and of which too little was read to tell.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -84,8 +85,8 @@ class Facts:
     verdict: Verdict | None = None
     checks: str | None = None  # What we have to say of a pull request's failed checks, if we were asked.
     offers: tuple[OfferedFix, ...] = ()  # With what the reporter has said of them since we last wrote.
-    rulings: tuple[Ruling, ...] = ()
-    ruled_on: tuple[int, ...] = ()  # Other issues that hold a ruling on this failure.
+    rulings: tuple[StoredRuling, ...] = ()  # On this failure, whether or not a later one has replaced them.
+    other_rulings: tuple[StoredRuling, ...] = ()
     repeats: Repeats = field(default_factory=Repeats)
     doubts: Doubts = field(default_factory=Doubts)
     events: tuple[IssueEventRecord, ...] = ()

@@ -45,8 +45,12 @@ def _members_of_new_outbreak(facts: Facts, writes: Sequence[Write]) -> set[int]:
 def _keeper_of_the_list(facts: Facts) -> set[int]:
     if facts.repeats.outbreak:
         return {facts.repeats.outbreak.first.number}
+    earlier, errors = facts.repeats.earlier, facts.verdict.errors if facts.verdict else ()
+    # Others learn of an attachment's failure from our comment, so two reports at once have not seen each other.
+    if earlier and earlier.closed_at is None and errors[0].is_in_a_file:
+        return {earlier.number}
     linked = facts.thread.current.state.repeat_of if facts.thread.current else None
-    may_have_left = not facts.repeats.earlier and bool(facts.verdict or facts.doubts.comments)
+    may_have_left = not earlier and bool(facts.verdict or facts.doubts.comments)
     return {linked} if linked and may_have_left else set()
 
 
@@ -59,9 +63,9 @@ async def _reached_by_new_ruling(facts: Facts, finder: RepeatFinder) -> set[int]
         return set()
     github, issue = finder.repository.github, facts.thread.issue
     newest = await reads.read_recent_issues(github, issue.repository, state="open")
-    reports = await finder.reports_of(facts.verdict.errors[0], newest, but=issue)
+    search = await finder.reports_of(facts.verdict.errors[0], newest, but=issue)
     linked = _linked_by(facts.thread.login, await reads.read_timeline(github, issue), only_open=True)
-    return {other.number for other, _ in reports} | linked
+    return search.found.keys() | linked
 
 
 async def _with_copies_of_changed_answer(facts: Facts, finder: RepeatFinder) -> set[int]:

@@ -30,7 +30,7 @@ from bot.triage.failed_checks import explain_checks
 from bot.triage.feedback import offers_with_outcomes
 from bot.triage.preconditions import reason_to_hold_back, reason_to_leave_alone
 from bot.triage.remembering import in_force
-from bot.triage.repeats import RepeatFinder
+from bot.triage.repeats import RepeatFinder, shows_a_failure
 from bot.triage.repository import Repository
 from bot.triage.take_back import Doubts, in_doubt
 from bot.triage.thread import Thread
@@ -82,7 +82,7 @@ class Gatherer:
         if (is_commanded and can_analyse) or reason_to_hold_back(facts, commanded) is None:
             facts = await self._with_verdict(facts, commanded, fresh=is_commanded or self.options.is_follow_up)
         if (self.options.is_follow_up or thread.outbreak) and not reason_to_leave_alone(facts):
-            facts = await self._with_outbreak_of_opening(facts)
+            facts = await self._with_outbreak_of_opening(facts, commanded)
         facts = await self._with_doubts(facts, commanded)
         return await self._with_history(facts, pending) if _may_lead_to_writes(facts) else facts
 
@@ -128,15 +128,16 @@ class Gatherer:
 
     async def _with_verdict(self, facts: Facts, commanded: CommandState, *, fresh: bool) -> Facts:
         thread, settings = facts.thread, facts.config.repeats
-        issue = await as_issue(thread, facts.config, leave_out=commanded.only_commands, fetch=self.fetch_attachments)
+        issue = await self._as_issue(thread, facts, commanded)
         tried = {(offer.fix, offer.fingerprint) for offer in facts.offers if offer.outcome is FixOutcome.FAILED}
         general = replace(facts.config.knowledge(), rejected=frozenset(tried))
         verdict = await self.analyse(issue, general)
         fingerprints = verdict.errors[0].fingerprints if verdict.errors else {""} if verdict.fixes else set()
-        by_issue = await self.repository.rulings(fingerprints, fresh=fresh)
-        rulings = [] if commanded.forget else in_force(each for given in by_issue.values() for each in given)
+        every_ruling = await self.repository.rulings(fingerprints, fresh=fresh)
+        given = tuple(each for each in every_ruling if each.fingerprint in fingerprints)
+        rulings = [] if commanded.forget else in_force(given)
         # An issue is not told its own answer.
-        rulings = [each for each in rulings if not (each.answer and each in by_issue.get(thread.issue.number, ()))]
+        rulings = [each for each in rulings if not (each.answer and each.issue.id == thread.issue.id)]
         repeats = Repeats()
         if settings and self.options.comment:
             repeats = await self.repeats.find(thread, verdict, settings)
@@ -148,18 +149,24 @@ class Gatherer:
         )
         if knowledge != general:
             verdict = await self.analyse(issue, knowledge)
-        ruled_on = tuple(number for number in by_issue if number != thread.issue.number)
-        offers = facts.offers or _offers_of_version_1(thread, verdict)
         return replace(
-            facts, verdict=verdict, offers=offers, rulings=tuple(rulings), ruled_on=ruled_on, repeats=repeats
+            facts,
+            verdict=verdict,
+            offers=facts.offers or _offers_of_version_1(thread, verdict),
+            rulings=given,
+            other_rulings=tuple(each for each in every_ruling if each.fingerprint not in fingerprints),
+            repeats=repeats,
         )
 
-    async def _with_outbreak_of_opening(self, facts: Facts) -> Facts:
-        """Other issues know this one by its opening post, though it may be answered or on to another failure."""
+    async def _with_outbreak_of_opening(self, facts: Facts, commanded: CommandState) -> Facts:
+        """Other issues know this one by the first failure that it showed, though it may be answered or past it."""
         thread, settings = facts.thread, facts.config.repeats
         if not settings or facts.repeats.outbreak or (facts.verdict and not thread.comments):
             return facts
-        opening = await self.analyse(Issue(title=thread.issue.title, body=thread.issue.body), facts.config.knowledge())
+        for part in (thread.until(BODY), thread)[: 1 + bool(thread.comments)]:
+            opening = await self.analyse(await self._as_issue(part, facts, commanded), facts.config.knowledge())
+            if shows_a_failure(opening):
+                break
         found = await self.repeats.find(thread, opening, settings)
         is_first = found.outbreak and found.outbreak.first.number == thread.issue.number
         return replace(facts, repeats=replace(found, earlier=None)) if is_first else facts
@@ -179,15 +186,15 @@ class Gatherer:
         quotes = thread.current.state.quotes if thread.current and thread.current in doubts.comments else None
         # Later replies may have solved the failure or brought another, which takes nothing back.
         as_read = thread.until(quotes.until) if quotes else thread
-        issue = await as_issue(as_read, facts.config, leave_out=commanded.only_commands, fetch=self.fetch_attachments)
-        verdict = await self.analyse(issue, facts.config.knowledge())
+        verdict = await self.analyse(await self._as_issue(as_read, facts, commanded), facts.config.knowledge())
         return replace(facts, doubts=replace(doubts, verdict=replace(verdict, solved=False)))
 
     async def _with_history(self, facts: Facts, pending: list[Call]) -> Facts:
         repository, issue = self.repository, facts.thread.issue
         github, login, may = repository.github, repository.login, repository.has_triage_role
         orders = [call for call in pending if call.has_triage_role]
-        events = await reads.read_events(github, issue)
+        is_as_opened = issue.comment_count == 0 and issue.updated_at == issue.created_at
+        events = () if is_as_opened else await reads.read_events(github, issue)
         signs = signs_of_commenting(login)
         # Only on an issue that nobody has touched is the count enough; that saves a new issue one request.
         is_untouched = issue.comment_count == 0 and all(event.actor.login != login for event in events)
@@ -214,6 +221,9 @@ class Gatherer:
                 if (named := call.arguments_of("duplicate"))
             },
         )
+
+    async def _as_issue(self, thread: Thread, facts: Facts, commanded: CommandState) -> Issue:
+        return await as_issue(thread, facts.config, leave_out=commanded.only_commands, fetch=self.fetch_attachments)
 
     @property
     def repeats(self) -> RepeatFinder:

@@ -10,6 +10,7 @@ from bot.github.writes import (
     CloseAsDuplicate,
     DeleteComment,
     EditComment,
+    OnAnotherIssue,
     PostComment,
     React,
     RemoveLabel,
@@ -34,7 +35,8 @@ def plan(facts: Facts) -> tuple[Write, ...]:
     standing = comment or facts.thread.current
     state = standing.state if standing and isinstance(standing.state, TriageState) else None
 
-    writes = plan_labels(facts, commanded, state)
+    writes = _forgetting(facts) if commanded.forget else []
+    writes += plan_labels(facts, commanded, state)
     if comment:
         writes.append(comment)
     if standing and (commanded.retriage or _was_interrupted(facts) or may_comment_unasked(facts, commanded)):
@@ -60,6 +62,26 @@ def _was_interrupted(facts: Facts) -> bool:
     return not facts.config_error and any(
         call.progress is CallState.ANSWERED and call.id in answered for call in facts.calls
     )
+
+
+def _forgetting(facts: Facts) -> list[Write]:
+    """Each record of this failure is marked. An issue keeps the label if it holds a record of another."""
+    own = facts.thread.issue
+    writes: list[Write] = []
+    for issue in {ruling.issue.id: ruling.issue for ruling in facts.rulings}.values():
+        replies = {ruling.reply.id: ruling.reply for ruling in facts.rulings if ruling.issue.id == issue.id}
+        changes: list[EditComment | RemoveLabel] = [
+            EditComment(reply.id, reply.state.model_copy(update={"is_forgotten": True}), reply.text)
+            for reply in replies.values()
+        ]
+        if issue.id != own.id and issue.id not in _ruled_on_otherwise(facts):
+            changes.insert(0, RemoveLabel(REMEMBERED_LABEL))
+        writes += [change if issue.id == own.id else OnAnotherIssue(issue, change) for change in changes]
+    return writes
+
+
+def _ruled_on_otherwise(facts: Facts) -> set[int]:
+    return {ruling.issue.id for ruling in facts.other_rulings}
 
 
 def _responses(facts: Facts, commanded: CommandState) -> list[Write]:
@@ -91,6 +113,9 @@ def plan_labels(facts: Facts, commanded: CommandState, comment: TriageState | No
     if commanded.retriage or reason_to_hold_back(facts, commanded) is None:
         wanted |= dict.fromkeys(_verdict_labels(facts, commanded), True)
 
+    if commanded.forget and issue.id in _ruled_on_otherwise(facts) and not wanted.get(REMEMBERED_LABEL):
+        wanted.pop(REMEMBERED_LABEL, None)
+
     spelling = {label.name.casefold(): label.name for label in issue.labels}
     removed = [spelling[name.casefold()] for name, present in wanted.items() if not present and issue.has_label(name)]
     added = [name for name, present in wanted.items() if present and not issue.has_label(name)]
@@ -98,8 +123,6 @@ def plan_labels(facts: Facts, commanded: CommandState, comment: TriageState | No
     added = added[: max(0, MAX_LABELS - len(issue.labels) + len(removed))]
 
     writes: list[Write] = [RemoveLabel(name) for name in removed]
-    if commanded.forget:
-        writes += [RemoveLabel(REMEMBERED_LABEL, other_issue=number) for number in facts.ruled_on]
     if added:
         missing = tuple(facts.labels.design(name) for name in added if not facts.labels.exists(name))
         writes.append(AddLabels(tuple(added), create=missing))

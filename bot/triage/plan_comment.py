@@ -12,7 +12,7 @@ from bot.github.writes import EditComment, PostComment
 from bot.triage.command_replay import CommandState
 from bot.triage.facts import Facts
 from bot.triage.preconditions import may_comment_unasked
-from bot.triage.remembering import Ruling
+from bot.triage.remembering import Ruling, in_force
 from bot.triage.take_back import plan_taking_back, quotes_in, with_answer
 from bot.triage.thread import OurComment
 from classifiers.verdict import Fix, Verdict
@@ -220,7 +220,9 @@ def _last_reply(facts: Facts, commanded: CommandState) -> int:
 def _answer(facts: Facts, verdict: Verdict) -> Ruling | None:
     """The ruling behind the remembered answer that the verdict offers, which always comes first."""
     offered = {fix.id for fix in verdict.fixes[:1]}
-    return next((ruling for ruling in facts.rulings if ruling.answer and ruling.answer.fix_id in offered), None)
+    return next(
+        (ruling for ruling in in_force(facts.rulings) if ruling.answer and ruling.answer.fix_id in offered), None
+    )
 
 
 def _brings_answer(facts: Facts, verdict: Verdict, current: OurComment[TriageState]) -> bool:

@@ -53,9 +53,7 @@ def plan_outbreak(facts: Facts, commanded: CommandState) -> list[Write]:
 
 def _comment(facts: Facts, outbreak: Outbreak, mention: tuple[str, ...]) -> tuple[OutbreakState, str]:
     standing = facts.thread.outbreak
-    listed = standing.state.reports if standing else ()
-    out_of_reach = [number for number in listed if number < facts.repeats.oldest_listed]
-    numbers = sorted({*out_of_reach, *outbreak.numbers})[:MAX_LISTED]
+    numbers = sorted({*facts.repeats.out_of_sight, *outbreak.numbers})[:MAX_LISTED]
     shared = {name: next(filter(None, map(outbreak.shared, choices)), None) for name, choices in _SHARED.items()}
     mentioned = standing.state.mentioned if standing else mention  # Nobody is added by an edit.
     text = notice(
@@ -65,4 +63,5 @@ def _comment(facts: Facts, outbreak: Outbreak, mention: tuple[str, ...]) -> tupl
         counted=len(outbreak.reports),
         mention=mentioned,
     )
-    return OutbreakState(text=digest(text), reports=tuple(numbers), mentioned=mentioned), text
+    fingerprint = facts.repeats.fingerprint
+    return OutbreakState(text=digest(text), fingerprint=fingerprint, reports=tuple(numbers), mentioned=mentioned), text

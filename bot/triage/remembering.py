@@ -10,6 +10,8 @@ import secrets
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
+from typing import TypeVar
 
 import cmarkgfm
 from gidgethub.abc import GitHubAPI
@@ -52,9 +54,18 @@ class Ruling:
     wrong_fix: str | None = None
 
 
-def in_force(rulings: Iterable[Ruling]) -> list[Ruling]:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StoredRuling(Ruling):
+    issue: IssuePost
+    reply: OurComment[ReplyState]
+
+
+RulingT = TypeVar("RulingT", bound=Ruling)
+
+
+def in_force(rulings: Iterable[RulingT]) -> list[RulingT]:
     """For each failure the newest answer, and the fixes ruled out, unless one was remembered again since."""
-    last: dict[tuple[str, str | None], Ruling] = {}
+    last: dict[tuple[str, str | None], RulingT] = {}
     for ruling in sorted(rulings, key=lambda ruling: (ruling.given_at, ruling.answer is not None)):
         last[ruling.fingerprint, ruling.wrong_fix] = ruling
         if ruling.answer:
@@ -91,7 +102,9 @@ def memory_of(answer: Answer, verdict: Verdict) -> Memory:
     )
 
 
-async def recall(github: GitHubAPI, issue: IssuePost, *, login: str, config: Config, may: HasRole) -> list[Ruling]:
+async def recall(
+    github: GitHubAPI, issue: IssuePost, *, login: str, config: Config, may: HasRole
+) -> list[StoredRuling]:
     """The records on an issue. They grant nothing, so each command and its author's role are checked again."""
     comments = await reads.read_comments(github, issue)
     thread = Thread.sort(issue, comments, login=login, config=config)
@@ -103,12 +116,16 @@ async def recall(github: GitHubAPI, issue: IssuePost, *, login: str, config: Con
         removals = [event.created_at for event in events if event.is_about(REMEMBERED_LABEL) and not event.added]
         calls = [call for call in calls if all(call.post.created_at >= removal for removal in removals)]
     rulings = []
-    answered = set()
+    answered: set[str] = set()
     for call in reversed(calls):
         if not await may(call.post.user.login):
             continue
-        record, given_at = thread.replies[call.id].state, call.post.created_at
-        rulings += [Ruling(fingerprint=no.fingerprint, given_at=given_at, wrong_fix=no.fix) for no in record.overruled]
+        reply = thread.replies[call.id]
+        record, ruling = reply.state, partial(StoredRuling, given_at=call.post.created_at, issue=issue, reply=reply)
+        if record.is_forgotten:  # The answer that it replaced does not come back.
+            answered |= {record.memory.fingerprint} if record.memory else set()
+            continue
+        rulings += [ruling(fingerprint=no.fingerprint, wrong_fix=no.fix) for no in record.overruled]
         if (memory := record.memory) and memory.fingerprint not in answered:
             answered.add(memory.fingerprint)
             comment = next((comment for comment in comments if comment.id == memory.answer), None)
@@ -125,9 +142,7 @@ async def recall(github: GitHubAPI, issue: IssuePost, *, login: str, config: Con
             )
             is_trusted = await may(comment.user.login)
             if answer := as_remembered(memory.fingerprint, chosen, issue.repository_page, is_trusted=is_trusted):
-                rulings.append(
-                    Ruling(fingerprint=memory.fingerprint, given_at=given_at, answer=answer, answer_id=comment.id)
-                )
+                rulings.append(ruling(fingerprint=memory.fingerprint, answer=answer, answer_id=comment.id))
     return rulings
 
 

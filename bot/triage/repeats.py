@@ -1,13 +1,14 @@
 """Find the other reports of an issue's failure among the repository's recent issues, and what became of the first."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
-from bot.comments.marker import MARKER_START, digest
-from bot.config.schema import RepeatSettings
+from bot.comments.marker import MARKER_START, digest, failure_in
+from bot.config.schema import Config, RepeatSettings
 from bot.github import reads
-from bot.github.types import IssuePost, Timeline
+from bot.github.types import GHOST, IssueComment, IssuePost, Timeline
 from bot.sandbox.child import ChildFailed
 from bot.triage.facts import Analyse, Earlier, Repeats
 from bot.triage.repository import Repository
@@ -21,6 +22,12 @@ MAX_CHARACTERS_READ = 1_000_000  # Of other issues, in one look.
 MERGE_CLOSES_WITHIN = timedelta(minutes=1)
 
 
+class Finding(NamedTuple):
+    issue: IssuePost
+    environment: dict[str, str]
+    reply: int = 0  # The comment that shows the failure, if any.
+
+
 @dataclass(frozen=True, slots=True)
 class RepeatFinder:
     repository: Repository
@@ -32,11 +39,11 @@ class RepeatFinder:
         issue, error = thread.issue, verdict.errors[0]
         recent = await reads.read_recent_issues(self.repository.github, issue.repository)
         issues = await self._with_older(recent, thread, settings)
-        reports = await self.reports_of(error, list(issues.values()), but=issue)
+        search = await self.reports_of(error, issues, but=issue)
         original, outbreak = relate(
             error,
-            _sighting(issue, verdict, settings),
-            [_sighting(other, found, settings) for other, found in reports],
+            _sighting(Finding(issue, verdict.environment), settings),
+            [_sighting(finding, settings) for finding in search.found.values()],
             count=settings.count,
             within=settings.window,
         )
@@ -44,43 +51,29 @@ class RepeatFinder:
         texts = thread.until(
             thread.triage_comments[0].id if thread.triage_comments else thread.newest
         ).reporters_texts()
-        linked = issues[original.number] if original and not names_issue(texts, original.number) else None
+        linked = search.found[original.number] if original and not names_issue(texts, original.number) else None
         now = max(each.updated_at for each in (issue, *recent))
+        listed = thread.outbreak.state.reports if thread.outbreak else ()
+        oldest = min((each.number for each in recent), default=0)
         return Repeats(
             earlier=await self._earlier(linked, thread) if linked else None,
             outbreak=outbreak,
+            fingerprint=error.fingerprint,
             is_news=bool(outbreak and now - outbreak.reports[-1].opened_at <= settings.window),
-            oldest_listed=min((each.number for each in recent), default=0),
+            out_of_sight=tuple(number for number in listed if number < oldest or number in search.undecided),
         )
 
-    async def reports_of(
-        self, error: Diagnostic, issues: Sequence[IssuePost], *, but: IssuePost
-    ) -> list[tuple[IssuePost, Verdict]]:
-        """The issues whose opening post shows this failure."""
-        config = (await self.repository.settings()).config
-        known, word, room = self.repository.opening_verdicts(config), telltale(error), MAX_CHARACTERS_READ
-        reports = []
-        for other in issues:
-            if other.pull_request or other.user.is_bot or other.number == but.number:
-                continue
-            if word not in f"{other.title}\n{other.body}".lower():
-                continue
-            key = digest(other.title, other.body)
-            if key not in known and (room := room - len(other.body)) >= 0:
-                try:
-                    known[key] = _essence(
-                        await self.analyse(Issue(title=other.title, body=other.body), config.knowledge())
-                    )
-                except ChildFailed:  # That issue's own job reports it. It must not fail this one.
-                    known[key], room = Verdict(), 0
-            verdict = known.get(key)
-            if verdict and verdict.errors and verdict.errors[0].fingerprint == error.fingerprint:
-                reports.append((other, verdict))
-        return reports
+    async def reports_of(self, error: Diagnostic, issues: Sequence[IssuePost], *, but: IssuePost) -> "Search":
+        others = [each for each in issues if not (each.pull_request or each.user.is_bot or each.number == but.number)]
+        search = Search(self, error, (await self.repository.settings()).config)
+        unmatched = [other for other in others if not await search.in_opening(other) and other.comment_count != 0]
+        if unmatched:
+            comments = await reads.read_recent_comments(self.repository.github, but.repository)
+            for other in unmatched:
+                await search.in_comments(other, [each for each in comments if each.issue_number == other.number])
+        return search
 
-    async def _with_older(
-        self, recent: list[IssuePost], thread: Thread, settings: RepeatSettings
-    ) -> dict[int, IssuePost]:
+    async def _with_older(self, recent: list[IssuePost], thread: Thread, settings: RepeatSettings) -> list[IssuePost]:
         """In a busy repository, an outbreak's first issue and the one that we linked soon drop off the list."""
         is_full = len(recent) == reads.PAGE_SIZE
         older = await self.repository.open_outbreaks(settings.label) if is_full and settings.label else []
@@ -89,10 +82,10 @@ class RepeatFinder:
         if is_full and linked and linked not in issues:
             found = await reads.read_issue(self.repository.github, thread.issue.repository, linked)
             issues |= {linked: found} if found else {}
-        return dict(sorted(issues.items(), reverse=True))
+        return [issues[number] for number in sorted(issues, reverse=True)]
 
-    async def _earlier(self, earlier: IssuePost, thread: Thread) -> Earlier:
-        repository = self.repository
+    async def _earlier(self, finding: Finding, thread: Thread) -> Earlier:
+        repository, earlier = self.repository, finding.issue
         has_history = earlier.comment_count != 0 or earlier.state != "open"
         timeline = await reads.read_timeline(repository.github, earlier) if has_history else Timeline()
         theirs = replace(thread, issue=earlier)
@@ -101,6 +94,7 @@ class RepeatFinder:
             for comment in timeline.comments
             if theirs.is_maintainer(comment) and not (theirs.is_reporter(comment) or comment.user.is_bot)
             if not comment.body.startswith(MARKER_START) and not _is_bare_command(comment.body)
+            if comment.id > finding.reply  # What came before the log only asked for it.
         ]
         closed_at = earlier.closed_at if earlier.state != "open" else None
         return Earlier(
@@ -112,13 +106,69 @@ class RepeatFinder:
         )
 
 
+@dataclass(slots=True)
+class Search:
+    """For one failure in other issues. A reply or an attachment counts only if the opening post shows none."""
+
+    finder: RepeatFinder
+    error: Diagnostic
+    config: Config
+    found: dict[int, Finding] = field(default_factory=dict)  # By the issue's number.
+    undecided: set[int] = field(default_factory=set)  # Some of their comments are too old to have been read.
+    _room: int = MAX_CHARACTERS_READ
+
+    async def in_opening(self, issue: IssuePost) -> bool:
+        if verdict := await self._if_it_shows_the_failure(issue.title, issue.body):
+            self.found[issue.number] = Finding(issue, verdict.environment)
+        return verdict is not None
+
+    async def in_comments(self, issue: IssuePost, comments: list[IssueComment]) -> None:
+        """Attachments are not fetched: our own comment's marker says what we found in them."""
+        comments = sorted(comments, key=lambda comment: comment.id)
+        finding = None
+        for comment in comments:
+            author = comment.user.login
+            if author == self.finder.repository.login and failure_in(comment.body) == self.error.fingerprint:
+                finding = Finding(issue, {})
+            elif author == issue.user.login != GHOST and (
+                verdict := await self._if_it_shows_the_failure("", comment.body)
+            ):
+                finding = Finding(issue, verdict.environment, comment.id)
+                break
+        if finding is None:
+            self.undecided |= {issue.number} if len(comments) != issue.comment_count else set()
+        elif not shows_a_failure(opening := await self._analysed(issue.title, issue.body)):
+            self.found[issue.number] = finding._replace(environment=opening.environment | finding.environment)
+
+    async def _if_it_shows_the_failure(self, title: str, body: str) -> Verdict | None:
+        if telltale(self.error) not in f"{title}\n{body}".lower():
+            return None
+        verdict = await self._analysed(title, body)
+        return verdict if verdict.errors and verdict.errors[0].fingerprint == self.error.fingerprint else None
+
+    async def _analysed(self, title: str, body: str) -> Verdict:
+        known, key = self.finder.repository.post_verdicts(self.config), digest(title, body)
+        if key not in known and len(body) <= self._room:
+            self._room -= len(body)
+            try:
+                known[key] = _essence(await self.finder.analyse(Issue(title=title, body=body), self.config.knowledge()))
+            except ChildFailed:  # That issue's own job reports it. It must not fail this one.
+                known[key], self._room = Verdict(), 0
+        return known.get(key, Verdict())
+
+
+def shows_a_failure(verdict: Verdict) -> bool:
+    return bool(verdict.errors) and not verdict.errors[0].is_summary
+
+
 def _essence(verdict: Verdict) -> Verdict:
     """As little as matching needs, since a cache keeps it."""
     errors = tuple(replace(error, text="", symbols=(), raw_symbols=()) for error in verdict.errors[:1])
     return Verdict(errors=errors, environment=verdict.environment)
 
 
-def _sighting(issue: IssuePost, verdict: Verdict, settings: RepeatSettings) -> Sighting:
+def _sighting(finding: Finding, settings: RepeatSettings) -> Sighting:
+    issue = finding.issue
     return Sighting(
         number=issue.number,
         reporter=issue.user.login,
@@ -126,7 +176,7 @@ def _sighting(issue: IssuePost, verdict: Verdict, settings: RepeatSettings) -> S
         closed_at=issue.closed_at if issue.state != "open" else None,
         is_duplicate=issue.state_reason == "duplicate",
         heads_outbreak=settings.label is not None and issue.has_label(settings.label),
-        environment=verdict.environment,
+        environment=finding.environment,
     )
 
 

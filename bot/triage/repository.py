@@ -17,7 +17,7 @@ from gidgethub.abc import GitHubAPI
 from bot.config import Config, Mode, parse_config
 from bot.github import reads
 from bot.github.types import IssuePost, Label, Revision
-from bot.triage.remembering import Ruling, recall
+from bot.triage.remembering import StoredRuling, recall
 from classifiers.errors import UserError
 from classifiers.labels import REMEMBERED_LABEL, Labels
 from classifiers.verdict import Verdict
@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 LIFETIME_SECONDS = 300  # Bounds the staleness when an event is missed.
 ANSWER_LIFETIME_SECONDS = 3600
-MAX_OPENING_VERDICTS = 300
+MAX_POST_VERDICTS = 300
 
 DIAGNOSE_SCRIPT = "tools/diagnose.py"
 
@@ -55,9 +55,9 @@ class CachedRepository:
     labels: Cached[list[Label]] | None = None
     has_diagnose_script: Cached[bool] | None = None
     issues_with_rulings: Cached[list[IssuePost]] | None = None
-    rulings: dict[Revision, Cached[list[Ruling]]] = field(default_factory=dict)
+    rulings: dict[Revision, Cached[list[StoredRuling]]] = field(default_factory=dict)
     outbreaks: Cached[list[IssuePost]] | None = None
-    opening_verdicts: tuple[Config | None, dict[str, Verdict]] = field(default_factory=lambda: (None, {}))
+    post_verdicts: tuple[Config | None, dict[str, Verdict]] = field(default_factory=lambda: (None, {}))
 
 
 class RepositoryCache:
@@ -74,9 +74,13 @@ class RepositoryCache:
         cache = RepositoryCache(self.clock)
         for repository, cached in self._repositories.items():
             renewed = cache.cached(repository)
-            renewed.rulings = {key: Cached(kept.value, -math.inf) for key, kept in cached.rulings.items()}
-            renewed.opening_verdicts = cached.opening_verdicts
+            renewed.rulings = _expired(cached.rulings)
+            renewed.post_verdicts = cached.post_verdicts
         return cache
+
+
+def _expired(rulings: dict[Revision, Cached[list[StoredRuling]]]) -> dict[Revision, Cached[list[StoredRuling]]]:
+    return {revision: Cached(kept.value, -math.inf) for revision, kept in rulings.items()}
 
 
 class Repository:
@@ -114,22 +118,21 @@ class Repository:
         )
         return f"python {DIAGNOSE_SCRIPT}" if kept.value else None
 
-    async def rulings(self, fingerprints: Collection[str], *, fresh: bool = False) -> dict[int, list[Ruling]]:
-        """Those on these failures, by the number of the issue on which they were given."""
+    async def rulings(self, fingerprints: Collection[str], *, fresh: bool = False) -> list[StoredRuling]:
+        """All of the repository's. Only those on these failures are sure to be up to date."""
         if not fingerprints or not (await self.labels(fresh=fresh)).exists(REMEMBERED_LABEL):
-            return {}
+            return []
         cached = self._cached
         read_issues = partial(reads.read_labelled_issues, self.github, self.name, REMEMBERED_LABEL)
         cached.issues_with_rulings = issues = await self._keep(cached.issues_with_rulings, read_issues, fresh=fresh)
-        found = {}
+        found = []
         for issue in issues.value:
             kept = cached.rulings.get(issue.revision)
-            if kept and kept.value and not any(ruling.fingerprint in fingerprints for ruling in kept.value):
-                continue  # However old: a record's failure changes only with its issue.
-            kept = await self._keep(kept, partial(self._recall, issue), lifetime=ANSWER_LIFETIME_SECONDS)
-            cached.rulings[issue.revision] = kept
-            if rulings := [ruling for ruling in kept.value if ruling.fingerprint in fingerprints]:
-                found[issue.number] = rulings
+            # A record's failure changes only with its issue, so one on another failure may be of any age.
+            if not (kept and kept.value) or any(ruling.fingerprint in fingerprints for ruling in kept.value):
+                kept = await self._keep(kept, partial(self._recall, issue), lifetime=ANSWER_LIFETIME_SECONDS)
+                cached.rulings[issue.revision] = kept
+            found += kept.value
         for outdated in cached.rulings.keys() - {issue.revision for issue in issues.value}:
             del cached.rulings[outdated]
         return found
@@ -141,12 +144,12 @@ class Repository:
         self._cached.outbreaks = kept = await self._keep(self._cached.outbreaks, read)
         return kept.value
 
-    def opening_verdicts(self, config: Config) -> dict[str, Verdict]:
-        """A place for what other issues' opening posts were found to show, by a digest of their text."""
-        read_with, verdicts = self._cached.opening_verdicts
-        if read_with != config or len(verdicts) > MAX_OPENING_VERDICTS:
+    def post_verdicts(self, config: Config) -> dict[str, Verdict]:
+        """A place for what other issues' posts were found to show, by a digest of their text."""
+        read_with, verdicts = self._cached.post_verdicts
+        if read_with != config or len(verdicts) > MAX_POST_VERDICTS:
             verdicts = {}
-            self._cached.opening_verdicts = config, verdicts
+            self._cached.post_verdicts = config, verdicts
         return verdicts
 
     async def has_triage_role(self, login: str) -> bool:
@@ -169,6 +172,7 @@ class Repository:
 
     def note_changed_rulings(self) -> None:
         self._cached.issues_with_rulings = None
+        self._cached.rulings = _expired(self._cached.rulings)
 
     async def _keep(
         self,
@@ -196,6 +200,6 @@ class Repository:
         except UserError as error:
             return LoadedConfig(error=str(error))
 
-    async def _recall(self, issue: IssuePost) -> list[Ruling]:
+    async def _recall(self, issue: IssuePost) -> list[StoredRuling]:
         config = (await self.settings()).config
         return await recall(self.github, issue, login=self.login, config=config, may=self.has_triage_role)

@@ -14,7 +14,17 @@ from bot.config import Mode
 from bot.config.settings import Settings
 from bot.github import Moved, OutcomeUnknown, Unavailable, reads
 from bot.github.types import IssueComment, IssuePost
-from bot.github.writes import BODY, AddLabels, PostComment, React, RemoveLabel, Write, tolerating
+from bot.github.writes import (
+    BODY,
+    AddLabels,
+    EditComment,
+    OnAnotherIssue,
+    PostComment,
+    React,
+    RemoveLabel,
+    Write,
+    tolerating,
+)
 from bot.sandbox.child import ChildFailed
 from bot.triage.command_calls import DONE, REFUSED
 from bot.triage.command_replay import replay
@@ -163,8 +173,11 @@ def _drop_stale(write: Write, repository: Repository) -> None:
             repository.note_created_labels()
         case RemoveLabel(name=name) if name == REMEMBERED_LABEL:
             repository.note_changed_rulings()
-        case PostComment(state=ReplyState() as record) if record.memory or record.overruled:
-            repository.note_changed_rulings()
+        case PostComment(state=ReplyState() as record) | EditComment(state=ReplyState() as record):
+            if record.memory or record.overruled:
+                repository.note_changed_rulings()
+        case OnAnotherIssue():
+            _drop_stale(write.write, repository)
 
 
 def _status(facts: Facts, writes: tuple[Write, ...], *, is_live: bool) -> Status:

@@ -98,7 +98,7 @@ def _without(ours: Quoting, gone: list[re.Match[str]], *, advice_stands: bool) -
     text, state = ours.text, ours.state
     if isinstance(state, TriageState) and not ours.was_edited and not advice_stands:
         text = notice("taken_back")
-        state = state.model_copy(update={"standing": Standing.INFORMS, "repeat_of": None})
+        state = state.model_copy(update={"standing": Standing.INFORMS, "repeat_of": None, "fingerprint": ""})
     else:
         for piece in sorted(gone, key=lambda piece: -piece.start()):
             text = text[: piece.start()] + notice("removed") + text[piece.start() + len(piece[0].rstrip()) :]

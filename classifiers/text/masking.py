@@ -86,7 +86,7 @@ def _all_rules() -> PatternSet:
 _SURE_WORDS = (
     r"pass(?:w(?:or)?d|[_-]?phrase|code)|(?:store|key|ssh)pass|secrets?|cred(?:ential)?s|credential|cookie"
     r"|authorization|(?:api|app|access|account|auth|client|deploy|encryption|license|master|private|secret|signing)"
-    r"[_-]?key(?:_base)?|密码"
+    r"[_-]?key(?:_base)?|psk|密码"
 )
 _LIKELY_WORDS = "token|pass|pwd|pw"  # Compilers have tokens and passes too.
 _VAGUE_WORDS = "key|auth|sig|signature|pat|pin"
@@ -158,6 +158,15 @@ def _names_a_secret(match: Any, before: str, value: str, *, is_quoted: bool) -> 
     return bool(sure) or is_generated or not is_in_sentence
 
 
+def _unless_a_setting(match: Any) -> tuple[int, int] | None:
+    """TOKEN_LIMIT=512 and PASSWORD_FILE=/run/x are about a secret, and are none."""
+    return None if _NO_SECRET.match(match[1]) or match[1].isdigit() or match[1][0] in "/~." else match.span(1)
+
+
+def _if_any_group(match: Any) -> tuple[int, int] | None:
+    return match.span(match.lastindex) if match.lastindex else None
+
+
 # People: dana@example.org and dana@laptop, but not memcpy@GLIBC_2.14, python@3.12 or ?run@Task@@QEAAXXZ.
 
 _NO_HOST = re.compile(
@@ -210,12 +219,26 @@ _RULES = (
     _Rule(r"://([^\s/]+)@|://([^\s/:]+:\d*[^\s\d/@][^\s@:]*)@"),
     _Rule(r"(?:^|[\s=\"'`(,])([\w.%\\-]+:[^\s/:]+)@(?:[\w.-]+:\d|[\w-]+\.[\w-]*[A-Za-z]|\d+\.\d+\.\d+\.\d)"),
     _Rule(r"/t/([\w-]{20,})/|(?:hooks\.slack\.com/services|/api/webhooks)/([\w/-]+)"),
+    # A variable that goes on to say whose secret it is, a vendor's own header, and what is piped to a prompt.
+    _Rule(
+        r"(?:\b|_|-D)(?:PASSW(?:OR)?D|PASSPHRASE|SECRET|TOKEN|API_?KEY)(?:_+[A-Z0-9]+)+(?::STRING)?=[\"']*([^\s\"']+)",
+        select=_unless_a_setting,
+    ),
+    _Rule(r"(?i)(?:-H|--header|^>)[ =][\"']?X-[\w-]+: *([\w.~+/=-]{16,})"),
+    _Rule(
+        rf"\b(?:echo|printf)(?: -\w+)? {_ARGUMENT} *\| *"
+        r"(?:sudo -\w*S|[^\n;|&]*--(?:password-stdin|passphrase-fd|with-token))"
+    ),
     # Options whose name says nothing.
     _Rule(rf"(?:^|[\s\"'])(?:-[uU]|--(?:proxy-)?user){_NEXT}?[\"']?[A-Za-z][\w.@\\-]*:([^\s\"':][^\s\"']*)"),
     _Rule(
         r"(?i)\b(?:signtool|sshpass|login|twine|mysql\w*|mariadb|mongo\w*|security|7za?|(?:un)?(?:zip|rar)|certutil)"
         rf"\b(?:[^\n;|&]*?[\s\"'])??(?:[-/]p{_NEXT}{_ARGUMENT}|-p([^\s\"']*\d[^\s\"']*))"
     ),
+    # Whatever the program, what follows an account is its password. Docker's -u 0 -p 80:80 is neither.
+    _Rule(rf"\s(?:-[uU]|--user(?:name)?) [A-Za-z]\S* -[pP] (?:[\d:.]+(?:\s|$)|{_ARGUMENT})", select=_if_any_group),
+    _Rule(rf"(?i)(?:\s/user:|\+login )\S+ +(?:/|{_ARGUMENT})", select=_if_any_group),
+    _Rule(rf"(?i)(?:ConvertTo-SecureString(?: -String)?|\s-(?:serial|kvs|kva)) {_ARGUMENT}"),
     _Rule(rf"\b(?:nuget|redis-cli)\b[^\n;|&]*?[\s\"']-[ka]{_NEXT}{_ARGUMENT}|-pass(?:in|out)? pass:(\S+)"),
     _Rule(r"([\w.+%-]+)@([A-Za-z0-9](?:[\w.-]*\w)?)", select=_person),
     # A Windows account's name may hold spaces, but then more of the path must follow.
@@ -227,11 +250,13 @@ _RULES = (
         _account,
     ),
     _Rule(
-        rf"(?:^|[\s\"'`=:(]|-[IL])(?:/(?:u\d?|scratch\d*|(?:run/)?media)/|~)({_ACCOUNT})/"
+        rf"(?:^|[\s\"'`=:(]|-[IL])(?:/(?:u\d?|(?:(?:gpfs|lustre|nfs|cluster|global)\d*/)?scratch\d*|(?:run/)?media)/|~)({_ACCOUNT})/"
         rf"|[\\/](?:_bazel_|pytest-of-)({_ACCOUNT})",
         "user",
         _account,
     ),
+    # A cluster sorts its homes by group or by disk, so there the next folder may be the account.
+    _Rule(rf"/(?:homes\d*|homedirs|home/groups?)/{_ACCOUNT}/({_ACCOUNT})/", "user", _account),
     # A home may be anywhere, but is known by what it holds.
     _Rule(rf"\w/({_ACCOUNT})/\.(?:cache|local|conda|pyenv|cargo|rustup|nvm|ssh|m2|conan2?)/", "user", _account),
     # A failed command keeps its program. Its arguments seldom explain anything, and any of them may be a secret.

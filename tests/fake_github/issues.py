@@ -67,7 +67,7 @@ class Comment(Post):
     def delete(self, *, by=None):
         self.issue.comments.remove(self)
         del self.issue.repo.comments[self.id]
-        self.issue.updated_at = self.github.clock.now()
+        self.issue._record("comment_deleted", by or self.user)
         self.announce("deleted", by or self.user)
 
     def announce(self, action, by, **more):

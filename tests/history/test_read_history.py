@@ -88,7 +88,7 @@ def test_an_empty_repository(read):
     assert read() == read() == []
 
 
-def test_requests_go_by_the_page_and_later_only_for_what_changed(github, repo, read):
+def test_requests_go_by_the_page_and_later_only_for_the_issues_and_what_changed(github, repo, read):
     fill(repo, 40)
     assert_complete(read(), repo)
     assert len(github.requests) <= 30
@@ -99,7 +99,7 @@ def test_requests_go_by_the_page_and_later_only_for_what_changed(github, repo, r
     repo.issues[5].add_labels("CUDA")
     github.requests.clear()
     assert_complete(read(), repo)
-    assert len(github.requests) == 5  # The repository, the three lists, and the thread that lost a comment.
+    assert len(github.requests) == 8 + 5  # The issues; the repository, three lists, and the thread that lost a comment.
 
 
 def test_many_changes_within_one_second(repo, read):
@@ -138,12 +138,11 @@ def test_it_resumes_wherever_it_was_cut_off(github, repo, read, requests_before_
     assert len(github.requests) <= 21
 
 
-def test_deleted_and_transferred_issues_go_at_the_next_full_listing(github, repo, read, monkeypatch, tmp_path):
+def test_deleted_and_transferred_issues_go_at_the_next_run(github, repo, read, tmp_path):
     fill(repo, 8)
     read()
     repo.issues[2].delete()
     repo.issues[3].transfer(github.create_repo("acme/other"))
-    monkeypatch.setattr("bot.history.fetch.RELIST_SECONDS", 0)
     assert_complete(read(), repo)
     assert b"Answer 2" not in (tmp_path / "cache").read_bytes()
 
@@ -181,12 +180,11 @@ def test_no_quota_at_all_is_not_an_empty_repository(github, repo, read):
         read(reserve=0.5)
 
 
-def test_a_listing_that_breaks_off_forgets_no_issue(github, repo, read, monkeypatch):
+def test_a_listing_that_breaks_off_forgets_no_issue(github, repo, read):
     fill(repo, 12)
     read()
     github.faults.inject(404, path="/issues$", skip=1)
-    with monkeypatch.context() as patch, pytest.raises(GitHubFault, match="does not list"):
-        patch.setattr("bot.history.fetch.RELIST_SECONDS", 0)
+    with pytest.raises(GitHubFault, match="does not list"):
         read()
     assert_complete(read(), repo)
 

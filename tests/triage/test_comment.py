@@ -2,6 +2,7 @@ import pytest
 
 from bot.triage import Status
 from classifiers.issue import Attachment
+from tests.triage.test_feedback import TWO_CANDIDATES, record
 from tests.triage.threads import (
     CONFIG,
     DIAGNOSE_OUTPUT,
@@ -181,6 +182,37 @@ async def test_a_deleted_comment_stays_deleted_until_the_triage_role_asks(bot, r
     assert "was deleted" in refusal
     _, [result] = await bot.told(issue, "/triage")
     assert "-latomic" in result
+
+
+@pytest.mark.parametrize("was_ours", [True, False])
+async def test_a_deleted_comment_of_release_0_1_0_stays_deleted_in_an_action(bot, github, repo, was_ours):
+    """It left only eyes, as other workflows do under the same login."""
+    bot.login, bot.api.oauth_token = "github-actions[bot]", github.actions_token(repo)
+    issue = repo.open_issue(TITLE, HAS_FIX)
+    issue.react("eyes", by=bot.login)
+    if was_ours:
+        marker = f'<!-- buildmedic v1 issue={issue.id} {{"kind":"triage"}} -->'
+        issue.comment(f"{marker}\nAdd `-latomic`.", by=bot.login).delete(by="maintainer")
+    await bot.look(issue)
+    assert len(issue.comments) == (not was_ours)
+
+
+async def test_the_record_holds_the_fixes_that_were_shown_and_triage_shows_every_candidate(bot, repo):
+    repo.write_file(CONFIG, TWO_CANDIDATES.replace("known", "possible"))
+    issue = repo.open_issue(TITLE, link_failure("alpha"))
+    await bot.look(issue)
+    assert ("libsecond" in issue.comments[0].body, set(record(issue))) == (False, {"first"})
+    await bot.told(issue, "/triage")
+    issue.comment("I am on a laptop.")
+    await bot.look(issue)
+    [comment] = issue.bot_comments
+    assert ("libsecond" in comment.body, set(record(issue))) == (True, {"first", "second"})
+
+    shipped = repo.open_issue(TITLE, HAS_FIX)
+    await bot.look(shipped)
+    assert "likely to help" not in shipped.bot_comments[0].body
+    await bot.told(shipped, "/triage")
+    assert "% likely to help" in shipped.bot_comments[0].body
 
 
 async def test_a_shrunken_comment_does_not_stand_in_for_a_deleted_one(bot, repo):

@@ -174,8 +174,8 @@ async def test_an_issue_that_is_deleted_before_or_during_the_run_is_gone(bot, re
     before, during = repo.open_issue(TITLE, HAS_FIX), repo.open_issue(TITLE, HAS_FIX)
     before.delete()
     bot.fetch_attachments = delete_meanwhile
-    for issue in (before, during):
-        assert (await bot.writes_nothing(issue)).status is Status.GONE
+    assert (await bot.writes_nothing(before)).status is Status.GONE
+    assert ((await bot.once(during)).status, during.comments) == (Status.GONE, [])
 
 
 async def test_a_marker_from_a_newer_release_is_a_clear_error(bot, repo):

@@ -4,6 +4,7 @@ import pytest
 
 from bot.config import CONFIG_PATH
 from tests.cli.running import buildmedic, write_issues
+from tests.triage.test_repeats import lists, reported, said
 
 CONFIG = r"""
 errors: [{pattern: "unknown model: (\\w+)", labels: [model]}]
@@ -44,6 +45,15 @@ async def test_an_answer_is_remembered_for_the_same_groups_only(bot, configured)
     await bot.look(other)
     assert "Convert it again." in same.bot_comments[0].body
     assert not other.bot_comments
+
+
+async def test_it_is_linked_and_becomes_an_outbreak_by_its_groups(bot, configured):
+    first, second = await reported(bot, configured, "ann", "bob", body=report_of("crane"))
+    [other] = await reported(bot, configured, "cy", body=report_of("stork"))
+    assert ("Same failure as #1" in said(second), said(other), lists(first)) == (True, "", [])
+    await reported(bot, configured, "dee", body=report_of("crane"))
+    assert "#1, #2, #4\n" in lists(first)[0]
+    assert {"model", "outbreak"} <= set(first.label_names)
 
 
 @pytest.fixture

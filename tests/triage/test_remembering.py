@@ -172,6 +172,20 @@ async def test_forget_undoes_it(bot, repo, source, where):
     assert await offered(bot, repo) is None
 
 
+@pytest.mark.parametrize("where", ["where it was remembered", "on another issue"])
+async def test_forget_keeps_the_answers_for_other_failures_and_revives_no_older_one(bot, repo, source, where):
+    second = link_failure("acme::Wheel::turn()")
+    source.comment(f"That worked, but now:\n{second}")
+    await bot.told(source, "Kick it.\n/triage remember")
+    await bot.told(source, "Oil it.\n/triage remember")
+    issue = source if where.endswith("remembered") else repo.open_issue(TITLE, second)
+    await bot.told(issue, "/triage forget")
+    assert await offered(bot, repo, second) is None
+    assert ANSWER in (await offered(bot, repo)).text
+    await bot.told(repo.open_issue(TITLE, NEEDS_FACTS), "/triage forget")
+    assert LABEL not in source.label_names
+
+
 @pytest.mark.parametrize(
     "act",
     [lambda issue: issue.delete(), lambda issue: issue.remove_label(LABEL), lambda issue: issue.comments[0].delete()],

@@ -158,6 +158,36 @@ async def test_an_outbreak_outlasts_the_list_of_recent_issues_and_ends_with_its_
     assert "Same failure as #1" in said(second)
 
 
+async def test_a_log_in_a_reply_is_linked_to_and_counts_in_an_outbreak(bot, repo):
+    first, second = (report(repo, user, body="It does not build.") for user in ("ann", "bob"))
+    first.comment("Please post the log.", by="maintainer")
+    for issue in (first, second):
+        issue.comment(BROKEN, by=issue.user.login)
+        await bot.look(issue)
+    assert "Same failure as #1**, which is open." in said(second)
+    await reported(bot, repo, "cy")
+    assert "#1, #2, #3\n" in lists(first)[0]
+
+    chatter = repo.open_issue(*UNRELATED)
+    for _ in range(100):
+        chatter.comment("+1", by="stranger")
+    first.comment(first.comments[1].body, by="ann")
+    await reported(bot, repo, "dee")
+    assert "#1, #2, #3, #5\n" in lists(first)[0]
+
+
+async def test_no_link_to_a_strangers_reply_a_forged_marker_or_an_issue_that_began_with_another_failure(bot, repo):
+    [real] = await reported(bot, repo, "ann", body=f"{BROKEN}\n")
+    await bot.told(real, "/triage", by="ann")
+    other = report(repo, "bob", body="It does not build.")
+    other.comment(BROKEN, by="stranger")
+    other.comment(real.bot_comments[0].body.replace(str(real.id), str(other.id), 1), by="stranger")
+    real.delete()
+    report(repo, "cy", body=HAS_FIX).comment(BROKEN, by="cy")
+    [late] = await reported(bot, repo, "dee")
+    assert "Same failure" not in said(late)
+
+
 async def test_an_old_outbreak_calls_nobody(bot, github, repo):
     first, _, third = (report(repo, user) for user in ("ann", "bob", "cy"))
     github.clock.advance(timedelta(days=30).total_seconds())
