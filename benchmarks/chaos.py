@@ -48,7 +48,7 @@ class Plan:
 
 
 @dataclass
-class Story:
+class IssueHistory:
     """What happened to one issue, and so what must be true of it in the end."""
 
     issue: object
@@ -57,7 +57,7 @@ class Story:
 
 
 @dataclass
-class Report:
+class ChaosResult:
     problems: list = field(default_factory=list)
     figures: dict = field(default_factory=dict)
 
@@ -84,7 +84,7 @@ async def run_chaos(plan, database_url, postgres=None):
                 _crash(plan, postgres),
             )
             jobs = await _wait_for_the_end(plan, database_url, github, stories)
-            report = Report(problems=[problem for story in stories for problem in _problems(github, story)])
+            report = ChaosResult(problems=[problem for story in stories for problem in _problems(github, story)])
             report.problems += [
                 f"{count} jobs are {state}" for state, count in jobs.items() if state == "failed" and count
             ]
@@ -128,7 +128,7 @@ async def _act(plan, github, repos, url):
                     _follow_up(opened[number], chance)
                 else:
                     body, labels = chance.choice(FAILURES)
-                    opened[number] = Story(chance.choice(repos).open_issue("The build fails", body), set(labels))
+                    opened[number] = IssueHistory(chance.choice(repos).open_issue("The build fails", body), set(labels))
                     stories.append(opened[number])
                 webhook = github.webhooks[-1]
             for _ in range(1 + repeats[step]):
@@ -251,7 +251,7 @@ async def run_neighbours(database_url, *, issues=8, mebibytes=24):
             watcher.cancel()
         place = f"(line {lines + LOG.partition('undefined')[0].count(chr(10)) + 1} of"
         answered = sum(is_triaged(issue) and place in issue.bot_comments[0].body for issue in with_logs)
-    return Report(
+    return ChaosResult(
         problems=[f"{jobs['failed']} jobs failed"] * bool(jobs["failed"])
         + [f"{issues - answered} issues lack the cause, or its line"] * (answered < issues),
         figures={

@@ -13,7 +13,7 @@ from classifiers.issue_record import IssueRecord
 from classifiers.labels import BUILT_IN
 from classifiers.model import Model
 from classifiers.model.training.shipped import train_base
-from classifiers.model.training.truth import is_workflow
+from classifiers.model.training.targets import is_workflow
 
 # Each history, and the date from which its labels were kept up.
 HISTORIES = {"onnxruntime": "2020-07", "tensorflow": ""}

@@ -10,12 +10,12 @@ from classifiers import precomputed
 def compute_all() -> bytes:
     """Only for a fresh process: the loaders keep what they have read."""
     precomputed.results().clear()
-    from classifiers.fixes.shipped import phrases, written_entries
+    from classifiers.fixes.shipped import ready_made_values, written_entries
     from classifiers.logs.rulebook import rulebook
     from classifiers.providers.index import libraries
     from classifiers.text.phrases import ideas
 
-    for load in (written_entries, phrases, rulebook, libraries, ideas):
+    for load in (written_entries, ready_made_values, rulebook, libraries, ideas):
         load()
     return json.dumps(dict(sorted(precomputed.results().items())), separators=(",", ":")).encode()
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
-from bot.cli.export_run import Bars
+from bot.cli.export_run import ProgressBars
 from bot.config.settings import load_settings
 from bot.files.issues import read_issues
 from bot.history import read_chosen
@@ -40,7 +40,7 @@ def from_github(ids: Iterable[str], cache: Path) -> dict[str, IssueRecord]:
         repository, _, number = name.partition("#")
         numbers[repository].add(int(number))
     cache.mkdir(parents=True, exist_ok=True)
-    settings, bars, issues = load_settings(), Bars(), {}
+    settings, bars, issues = load_settings(), ProgressBars(), {}
     with bars.progress:
         for repository, wanted in numbers.items():
             saved = cache / f"{repository.replace('/', '--')}.sqlite"

@@ -36,7 +36,7 @@ from classifiers.text.markdown import plain
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Step:
+class BackfillEntry:
     number: int | None
     title: str
     actions: tuple[str, ...]  # Empty when the issue is left as it is.
@@ -52,7 +52,7 @@ class Step:
 
 
 def backfill_offline(
-    path: Path, *, config: Config, model: Model, limit: int | None, show: Callable[[Step], None]
+    path: Path, *, config: Config, model: Model, limit: int | None, show: Callable[[BackfillEntry], None]
 ) -> None:
     label_names: set[str] = set()
     open_count = 0
@@ -61,7 +61,7 @@ def backfill_offline(
         open_count += _is_open(record)
     labels = Labels(label_names, config)
     records = islice(filter(_is_open, read_issues(path)), limit)  # An export lists the newest first.
-    steps = map_on_cores(partial(_plan, labels, config, config.knowledge(), model), records, Step)
+    steps = map_on_cores(partial(_plan, labels, config, config.knowledge(), model), records, BackfillEntry)
     with progress_bars() as bars:
         for step in bars.track(steps, total=min(open_count, limit or open_count), description="Triaging"):
             show(step)
@@ -71,7 +71,7 @@ def _is_open(record: IssueRecord) -> bool:
     return record.state != "closed" and not record.author_is_bot
 
 
-def _plan(labels: Labels, config: Config, knowledge: Knowledge, model: Model, record: IssueRecord) -> Step:
+def _plan(labels: Labels, config: Config, knowledge: Knowledge, model: Model, record: IssueRecord) -> BackfillEntry:
     issue = record.to_issue()
     verdict = analyse(issue, knowledge, model)
     settled = {name.casefold() for name in (*record.labels, *record.removed_labels)}
@@ -82,7 +82,7 @@ def _plan(labels: Labels, config: Config, knowledge: Knowledge, model: Model, re
     actions = [f"add {', '.join(added)}"] if added else []
     if comment:
         actions.append("post a triage comment")
-    return Step(number=record.number, title=record.title, actions=tuple(actions), comment=comment)
+    return BackfillEntry(number=record.number, title=record.title, actions=tuple(actions), comment=comment)
 
 
 async def backfill(
@@ -92,7 +92,7 @@ async def backfill(
     options: Options,
     model: Model | None,
     limit: int | None,
-    show: Callable[[Step], None],
+    show: Callable[[BackfillEntry], None],
 ) -> None:
     """Without a `model`, the shipped one is used."""
     stored = StoredModel("given", partial(asyncio.to_thread, model.to_bytes)) if model else None
@@ -125,12 +125,12 @@ async def backfill(
         ) from None
 
 
-def _step(number: int, title: str, outcome: Outcome) -> Step:
+def _step(number: int, title: str, outcome: Outcome) -> BackfillEntry:
     if outcome.status is Status.BROKEN_CONFIG:
         raise UserError(outcome.reason)
     actions = tuple(write.describe() for write in outcome.writes if not isinstance(write, React))
     comments = [write.text for write in outcome.writes if isinstance(write, PostComment | EditComment)]
     is_held = outcome.status is Status.PLANNED
-    return Step(
+    return BackfillEntry(
         number=number, title=title, actions=actions, comment=comments[0] if comments else None, is_done=not is_held
     )

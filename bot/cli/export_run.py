@@ -15,7 +15,7 @@ from bot.history import Listener, read_history
 from classifiers.errors import UserError
 
 
-class Bars(Listener):
+class ProgressBars(Listener):
     def __init__(self) -> None:
         self.progress = progress_bars()
         self._tasks: dict[str, TaskID] = {}
@@ -40,7 +40,7 @@ class Bars(Listener):
 def export(settings: Settings, repository: str, out: Path, *, bots: Collection[str], keeps_cache: bool = True) -> int:
     """Return the number of issues. `out` is replaced only by a whole new file."""
     unfinished, cache = (out.with_name(out.name + suffix) for suffix in (".part", ".sqlite"))
-    bars = Bars()
+    bars = ProgressBars()
     count = 0
     try:
         with bars.progress, _create(unfinished, compressed=out.suffix.lower() == ".gz") as file:

@@ -116,7 +116,7 @@ def evaluate(
     from bot.files.issues import read_issues
     from classifiers.model.training.evaluation import fair_answers, format_tallies, tally_all, tally_labels
     from classifiers.model.training.examples import newest_examples
-    from classifiers.model.training.truth import Truth
+    from classifiers.model.training.targets import LabelTargets
 
     tested, settings = read_model(model), read_config(config) if config else Config()
     with progress_bars() as progress:
@@ -125,7 +125,7 @@ def evaluate(
     answers = fair_answers(tested, examples)
     if not (answered := len(answers) - answers.count(None)):
         raise UserError("There are no issues to measure on. Give some that the model has not learned from.")
-    tallies = tally_labels(answers, Truth(examples, settings), tested.labeller.labels)
+    tallies = tally_labels(answers, LabelTargets(examples, settings), tested.labeller.labels)
     total = "all labels"
     typer.echo(format_tallies(tallies | {total: tally_all(answers, tallies)}, {*tested.labeller.thresholds, total}))
     left_out = len(answers) - answered

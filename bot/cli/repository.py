@@ -10,7 +10,7 @@ from bot.cli.options import ConfigOption, ModelOption, SourceArgument, is_file, 
 from classifiers.errors import UserError
 
 if TYPE_CHECKING:
-    from bot.cli.backfill_run import Step
+    from bot.cli.backfill_run import BackfillEntry
 
 
 def report(
@@ -58,7 +58,7 @@ def backfill(
     """Show what the bot would do with the open issues. Writes nothing without --apply."""
     totals = Counter[str]()
 
-    def show(step: "Step") -> None:
+    def show(step: "BackfillEntry") -> None:
         totals["read"] += 1
         if step.actions:
             totals["changes"] += 1
@@ -119,8 +119,8 @@ def check_config(
     if problems := [problem for fix in config.fixes for problem in check_examples(fix, knowledge)]:
         raise UserError("\n".join([f"{path} is valid, but its fixes do not match as their examples say:", *problems]))
     print(f"{path} is valid.")
-    for slip in ineffective_settings(config):
-        print(f"Warning: {slip}")
+    for warning in ineffective_settings(config):
+        print(f"Warning: {warning}")
     if issues:
         from bot.config.past_matches import past_matches
         from bot.files.issues import read_issues

@@ -16,9 +16,11 @@ def serve(
 ) -> None:
     """Receive GitHub's webhooks and triage issues. Without credentials, serve a page to try it on."""
     from bot.config.settings import load_settings
-    from bot.server.process import Role, run
+    from bot.server.process import ProcessRole, run
 
-    run(load_settings(host=host, port=port), Role.WEBHOOK | Role.WORKER if worker else Role.WEBHOOK)
+    run(
+        load_settings(host=host, port=port), ProcessRole.WEBHOOK | ProcessRole.WORKER if worker else ProcessRole.WEBHOOK
+    )
 
 
 def worker(
@@ -28,9 +30,9 @@ def worker(
 ) -> None:
     """Run the jobs that `serve --no-worker` stores. Any number of workers may share one database."""
     from bot.config.settings import load_settings
-    from bot.server.process import Role, run
+    from bot.server.process import ProcessRole, run
 
-    run(load_settings(port=port), Role.WORKER if port is None else Role.WORKER | Role.HEALTH)
+    run(load_settings(port=port), ProcessRole.WORKER if port is None else ProcessRole.WORKER | ProcessRole.HEALTH)
 
 
 def jobs(

@@ -58,7 +58,7 @@ _WORD = re.compile(r"\w++")
 _BEFORE_LIST = re.compile(r":?[^\S\n]*+(?:(?:the )?labels?(?=[\s:\[]))?[^\S\n]*+(?::(?=[\s\[]))?", re.IGNORECASE)
 _BRACKETS = re.compile(r"\s*+\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\]")
 _BETWEEN_BRACKETS = re.compile(r"(?:[ ,]|and\b|with\b)*+(?=\[)", re.IGNORECASE)
-_NEXT_ORDER = re.compile(r"(?:[ ,;]|and\b|then\b)*+(?=\w++ ?\[)", re.IGNORECASE)
+_NEXT_LABEL_VERB = re.compile(r"(?:[ ,;]|and\b|then\b)*+(?=\w++ ?\[)", re.IGNORECASE)
 _ITEM = re.compile(r'\s*+(?:"([^"]++)"|`([^`]++)`|([^,，\n]++))')
 _CLOSING_COURTESY = re.compile(rf"(?<![^\s,]){_COURTESY}$", re.IGNORECASE)
 _LINK = re.compile(r"https?://[^\s<>()`]++")
@@ -93,7 +93,7 @@ def parse(comment: str, *, names: Iterable[str], grammar: Grammar) -> ParsedComm
 
 
 def closest_verb(word: str, grammar: Grammar) -> str | None:
-    """Only a slip or a short form: a far-fetched guess might be followed, and `update` takes labels off."""
+    """Only a typo or a short form: a far-fetched guess might be followed, and `update` takes labels off."""
     stem = word.removesuffix("e")
     shortened = [verb for verb in grammar if len(stem) >= 3 and verb.startswith(stem)]
     return next(iter(get_close_matches(word, grammar, n=1, cutoff=0.75) or shortened), None)
@@ -113,7 +113,7 @@ def _read_chain(text: str, grammar: Grammar, *, is_mention: bool) -> tuple[list[
     while found := _read_command(text[start:], grammar, is_mention=is_mention):
         commands.append(found[0])
         end = start + found[1]
-        if not (text.endswith("]", 0, end) and (between := _NEXT_ORDER.match(text, end))):
+        if not (text.endswith("]", 0, end) and (between := _NEXT_LABEL_VERB.match(text, end))):
             break
         start, is_mention = between.end(), True  # As after a mention, other words are only prose.
     return commands, end

@@ -17,8 +17,8 @@ from classifiers.labels import BUILT_IN
 CONFIG_PATH = ".github/buildmedic.yml"
 MAX_CONFIG_BYTES = 128 * 1024
 MAX_NESTING = 20
-# libyaml's words for the commonest slips say little to someone who made one.
-_LIKELY_SLIPS = {
+# libyaml's words for the commonest mistakes say little to someone who made one.
+_LIKELY_MISTAKES = {
     "found character that cannot start any token": "indent with spaces, not tabs, and quote a value that starts with "
     "@, % or a backtick",
     "mapping values are not allowed in this context": "put an ordinary space after each key's colon, here and on the "
@@ -40,7 +40,7 @@ def parse_config(content: bytes, name: str = CONFIG_PATH) -> Config:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         cause = str(error.problem).removeprefix("but ")
-        remedy = f"; {_LIKELY_SLIPS[cause]}" if cause in _LIKELY_SLIPS else ""
+        remedy = f"; {_LIKELY_MISTAKES[cause]}" if cause in _LIKELY_MISTAKES else ""
         raise UserError(f"{name}, line {mark.line + 1 if mark else 1}: {cause}{remedy}.") from None
     except yaml.reader.ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1

@@ -16,7 +16,7 @@ TRANSIT_SECONDS = 1
 
 
 @dataclass
-class Ledger:
+class QuotaUse:
     """What one installation has spent. Times are seconds since the epoch."""
 
     writes: list[int] = field(default_factory=list)
@@ -51,7 +51,7 @@ class Ledger:
 
 
 class Budget(Protocol):
-    """Where a `Ledger` is kept: in this process, or in a database that all workers share."""
+    """Where a `QuotaUse` is kept: in this process, or in a database that all workers share."""
 
     async def reserve(self, *, write: bool) -> float: ...
 
@@ -61,7 +61,7 @@ class Budget(Protocol):
 class LocalBudget:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._ledger = Ledger()
+        self._ledger = QuotaUse()
 
     async def reserve(self, *, write: bool) -> float:
         return self._ledger.reserve(write=write, now=time.time(), settings=self._settings)

@@ -20,11 +20,11 @@ Text = Annotated[str, BeforeValidator(_clean)]
 Revision = tuple[int, datetime, int | None]
 
 
-class _Reply(BaseModel):
+class _ApiObject(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
-class User(_Reply):
+class User(_ApiObject):
     login: Annotated[str, BeforeValidator(lambda login: str(login).lower())] = GHOST
     type: str = "User"
 
@@ -36,12 +36,12 @@ class User(_Reply):
 UserOrGhost = Annotated[User, BeforeValidator(lambda user: user or {})]
 
 
-class Label(_Reply):
+class Label(_ApiObject):
     name: str
     archived_at: str | None = None
 
 
-class Post(_Reply):
+class Post(_ApiObject):
     """An issue's body or a comment."""
 
     id: int
@@ -60,7 +60,7 @@ class IssueComment(Post):
         return int(self.issue_url.rpartition("/")[2])
 
 
-class PullRequestLink(_Reply):
+class PullRequestLink(_ApiObject):
     merged_at: AwareDatetime | None = None
 
 
@@ -96,7 +96,7 @@ class IssuePost(Post):
         return any(label.name.casefold() == name.casefold() for label in self.labels)
 
 
-class IssueEventRecord(_Reply):
+class IssueEventRecord(_ApiObject):
     """One entry of an issue's history."""
 
     event: str
@@ -112,7 +112,7 @@ class IssueEventRecord(_Reply):
         return self.label is not None and self.label.name.casefold() == label.casefold()
 
 
-class Timeline(_Reply):
+class Timeline(_ApiObject):
     comments: list[IssueComment] = []
     mentions: list[tuple[User, IssuePost]] = []  # Who linked the issue, and on which other of its repository.
     closing_commit: str | None = None

@@ -35,7 +35,7 @@ fixes:
 
 
 @dataclass(frozen=True, slots=True)
-class Timeline:
+class Periods:
     months_in_period: int
     periods: range
 
@@ -192,7 +192,7 @@ class Survey:
         self.repositories = sorted({issue.repo for issue in self.issues if issue.repo})
         self.failures = [issue for issue in self.issues if issue.cause or issue.fix]
         self.failure_days = _days_of(self.failures)
-        self.timeline = Timeline.covering(self.failure_days)
+        self.timeline = Periods.covering(self.failure_days)
         self.last_day = max(_days_of(self.issues), default=None)  # "Now", so that an old export reads as it did then.
 
         self._groups = _grouped(self.failures)

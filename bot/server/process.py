@@ -29,13 +29,13 @@ LAST_SECONDS = 8  # After the drain, and within the 30 s that Heroku allows.
 logger = logging.getLogger(__name__)
 
 
-class Role(Flag):
+class ProcessRole(Flag):
     WEBHOOK = auto()
     WORKER = auto()
     HEALTH = auto()
 
 
-def run(settings: Settings, roles: Role) -> None:
+def run(settings: Settings, roles: ProcessRole) -> None:
     configure_logging(settings.log_level)
     release_large_blocks()
     # The database thread gives up the GIL at each statement, and by default may wait 5 ms to get it back.
@@ -44,19 +44,19 @@ def run(settings: Settings, roles: Role) -> None:
 
 
 @asynccontextmanager
-async def running(settings: Settings, roles: Role) -> AsyncIterator[str | None]:
+async def running(settings: Settings, roles: ProcessRole) -> AsyncIterator[str | None]:
     """Gives the address that it listens on, if it does."""
     _check(settings, roles)
-    works = Role.WORKER in roles and settings.has_credentials
+    works = ProcessRole.WORKER in roles and settings.has_credentials
     async with AsyncExitStack() as stack:
         # First, so that a taken port starts no job, and a delivery that comes during the start waits for us.
-        listener = None if roles == Role.WORKER else stack.enter_context(_listen(settings))
+        listener = None if roles == ProcessRole.WORKER else stack.enter_context(_listen(settings))
         database = stack.enter_context(open_database(settings))
         queue = Queue(database)
         analyser = await stack.enter_async_context(open_analyser(settings))
         app = web.Application(client_max_size=MAX_BODY_BYTES + 1)
         health.add_routes(app, settings, database)
-        if Role.WEBHOOK in roles:
+        if ProcessRole.WEBHOOK in roles:
             webhook = Webhook(
                 settings, Inbox(database, queue), on_stored=NewJobSignal().send if works else lambda: None
             )
@@ -74,14 +74,14 @@ async def running(settings: Settings, roles: Role) -> AsyncIterator[str | None]:
         yield await stack.enter_async_context(_serving(app, listener)) if listener else None
 
 
-def _check(settings: Settings, roles: Role) -> None:
-    if Role.WEBHOOK in roles and settings.has_credentials and not settings.github_webhook_secret:
+def _check(settings: Settings, roles: ProcessRole) -> None:
+    if ProcessRole.WEBHOOK in roles and settings.has_credentials and not settings.github_webhook_secret:
         name = "GITHUB_APP_ID" if settings.is_app else "GITHUB_TOKEN"
         raise UserError(
             f"{name} is set but GITHUB_WEBHOOK_SECRET is not, so no delivery could be verified. "
             f"Set the secret that the webhook has on GitHub, or unset {name} to try the playground."
         )
-    if Role.WEBHOOK not in roles and not settings.has_credentials:
+    if ProcessRole.WEBHOOK not in roles and not settings.has_credentials:
         raise UserError("A worker needs credentials. Set GITHUB_APP_ID and GITHUB_PRIVATE_KEY, or GITHUB_TOKEN.")
 
 
@@ -108,7 +108,7 @@ async def _serving(app: web.Application, listener: socket.socket) -> AsyncIterat
         await runner.cleanup()
 
 
-async def _run_until_signalled(settings: Settings, roles: Role) -> None:
+async def _run_until_signalled(settings: Settings, roles: ProcessRole) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)

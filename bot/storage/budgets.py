@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import sqlalchemy as sa
 
 from bot.config.settings import Settings
-from bot.github.limits import HOUR, Ledger
+from bot.github.limits import HOUR, QuotaUse
 from bot.storage.database import Database, upsert
 from bot.storage.tables import budgets, commands, repositories
 
@@ -33,7 +33,7 @@ class SharedBudget:
 
     async def wait(self, *, writes: int) -> float:
         ledger = await self._database.run(lambda connection: connection.scalar(_READ, self._key))
-        return Ledger(**ledger or {}).wait(writes=writes, now=time.time(), settings=self._settings)
+        return QuotaUse(**ledger or {}).wait(writes=writes, now=time.time(), settings=self._settings)
 
     async def reserve(self, *, write: bool) -> float:
         if not write:
@@ -54,18 +54,18 @@ class SharedBudget:
             ledger.pause(seconds, now=time.time(), settings=self._settings)
 
     @contextmanager
-    def _locked_ledger(self, connection: sa.Connection) -> Iterator[Ledger]:
+    def _locked_ledger(self, connection: sa.Connection) -> Iterator[QuotaUse]:
         ledger = lock_budget(connection, self._key["key"])
         yield ledger
         connection.execute(_WRITE, self._key | {"ledger": vars(ledger)})
 
 
-def lock_budget(connection: sa.Connection, installation: int) -> Ledger:
+def lock_budget(connection: sa.Connection, installation: int) -> QuotaUse:
     """Holds until the transaction ends."""
     while (stored := connection.scalar(_LOCK, {"key": installation})) is None:
         empty = upsert(connection, budgets).values(installation=installation, ledger={})
         connection.execute(empty.on_conflict_do_nothing())
-    return Ledger(**stored)
+    return QuotaUse(**stored)
 
 
 def admit_command(connection: sa.Connection, installation: int, account: str, post: int) -> bool:

@@ -33,14 +33,14 @@ class IssueEvent:
     changed_post: int | None = None  # The comment that was edited or deleted, or `BODY` for a deleted issue.
 
 
-class _Post(BaseModel):
+class _EventPost(BaseModel):
     id: int = Field(default=BODY, ge=0, lt=2**63)
     user: User | None = None
     body: str | None = None
     created_at: AwareDatetime | None = None
 
 
-class _Issue(_Post):
+class _EventIssue(_EventPost):
     number: int = Field(gt=0, lt=2**31)
     comments: int | None = None
 
@@ -49,15 +49,15 @@ class _Identified(BaseModel):
     id: int = Field(ge=0, lt=2**63)
 
 
-class _Repository(_Identified):
+class _EventRepository(_Identified):
     full_name: str = Field(pattern=r"^[\w-][\w.-]*/\.*[\w-][\w.-]*$", max_length=200)
     archived: bool = False
 
 
 class _Payload(BaseModel):
-    issue: _Issue
-    comment: _Post | None = None
-    repository: _Repository
+    issue: _EventIssue
+    comment: _EventPost | None = None
+    repository: _EventRepository
     installation: _Identified | None = None
 
 
@@ -106,9 +106,9 @@ def _may_touch_an_answer(event: str, payload: Mapping[str, Any]) -> bool:
     return payload["action"] in ("edited", "deleted") and not payload["comment"]["body"].startswith(MARKER_START)
 
 
-def _is_automatic(post: _Post) -> bool:
+def _is_automatic(post: _EventPost) -> bool:
     if post.user is None:
         return False
     # With a personal token our own comments come from an ordinary account.
-    is_our_comment = not isinstance(post, _Issue) and (post.body or "").startswith(MARKER_START)
+    is_our_comment = not isinstance(post, _EventIssue) and (post.body or "").startswith(MARKER_START)
     return post.user.is_bot or is_our_comment

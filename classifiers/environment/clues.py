@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any
 
 from classifiers.text.patterns import PatternSet, compile_pattern, named_groups
+from classifiers.text.phrases import pattern_of
 
 _CLUES_IN_A_BATCH = 16
 _GROUP = re.compile(r"\(\?P<(\w+)>")
@@ -16,13 +17,9 @@ _MAX_MENTIONS = 6
 _CONTEXT_BYTES = 48
 # A version that is required, or with which things went well, is not the one that fails.
 _NOT_THEIRS_BEFORE = re.compile(
-    rb"(?i)\b(?:(?<!not )(?<!n't )(?:work(?:s|ed)|fine|ok|succe\w+)\b[\w ]{0,16}\b(?:on|with|in|under|for)"
-    rb"|requires?|needs?|than|at least|up to|since|(?:compiled|built) (?:with|against|for)|(?:up|down)graded? from)"
-    rb"[ a]*\Z"
+    rf"(?i)(?:(?<!not )(?<!n't ){pattern_of('went-well-with')}|{pattern_of('before-other-version')})[ a]*\Z".encode()
 )
-_NOT_THEIRS_AFTER = re.compile(
-    rb"(?i)\+|[ ,]*(?:(?:or|and) (?:later|newer|higher|above|greater|up|older|below|earlier)|is required|works|worked)"
-)
+_NOT_THEIRS_AFTER = re.compile(rf"\+|[ ,]*{pattern_of('after-other-version')}".encode())
 
 
 class Weight(IntEnum):

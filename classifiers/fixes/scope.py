@@ -7,7 +7,7 @@ from classifiers.fixes.evidence import Evidence
 from classifiers.fixes.lookups import FROM_ERROR, LOOKUPS
 from classifiers.fixes.quoting import Quoted, to_markdown
 from classifiers.fixes.schema import SELECTORS, Template
-from classifiers.fixes.shipped import phrases
+from classifiers.fixes.shipped import ready_made_values
 from classifiers.symbols import short_name
 from classifiers.text.patterns import PLACEHOLDER
 
@@ -89,4 +89,4 @@ class Scope:
             return (from_tables,) if from_tables else None
         if name == "debian_package" and "package_manager" not in self.values:
             return self.with_values({"package_manager": {"default": ("apt",)}})._pieces("package_to_install")
-        return self.expand(phrases()[name]) if name in phrases() else None
+        return self.expand(ready_made_values()[name]) if name in ready_made_values() else None

@@ -39,5 +39,5 @@ def catalogue_by_file() -> dict[str, tuple[FixEntry, ...]]:
 
 
 @cache
-def phrases() -> dict[str, Template]:
-    return TypeAdapter(dict[Name, Template]).validate_python(read_yaml(_FOLDER / "phrases.yml"))
+def ready_made_values() -> dict[str, Template]:
+    return TypeAdapter(dict[Name, Template]).validate_python(read_yaml(_FOLDER / "values.yml"))

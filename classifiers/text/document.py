@@ -6,12 +6,13 @@ People misplace fences and paste logs with none, so this reads what they meant, 
 import re
 from collections.abc import Iterator, Set
 from enum import Enum, auto
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple, Self
 
 import re2
 
 from classifiers.text.line_starts import LINE_START
+from classifiers.text.phrases import pattern_of
 
 LONGEST_PASTE = 300_000  # More than GitHub takes in an issue. Longer text is a saved file, with no Markdown in it.
 _READ_OF_A_FILE = 32_000
@@ -50,17 +51,6 @@ _SETUP_NAME = re.compile(
     r"|bazel|blas|device|configuration|provider|commit|custom code|ide|toolchain|back ?ends?"
     r"|(?:build|cmake|configure) (?:command|options|flags|type)|did you (?:get|install|build))\b"
 )
-_INSTRUCTION = re.compile(
-    r"[\W_]*(?:em>)?(?:"
-    r"no response_?$|a clear and concise|if applicable"
-    r"|if possible, please|if there are|if you (?:are|have|developed|can)\b"
-    r"|please (?:make sure|provide|fill|describe|include|paste|read|use|go to|do not|answer|complete|copy|attach)"
-    r"|(?:include|add) any|provide (?:a|the)|(?:briefly )?describe (?:the|steps|what|your|how)|paste (?:the|your)"
-    r"|attach the|we recommend|you can (?:also )?(?:collect|obtain)|thank you for (?:submitting|reporting|opening)"
-    r"|this (?:template|is a template)|for (?:general )?questions|note: providing"
-    r")"
-)
-_HOUSE_RULE = re.compile(r"issue tracker|github policy|issues on github|tag:\w+_template")
 
 
 class Role(Enum):
@@ -316,7 +306,7 @@ def _role_in_form(line: str, is_about_setup: bool) -> Role:
     if _HEADING.fullmatch(line):
         return Role.HEADING
     line = without_addresses(line)
-    if _INSTRUCTION.match(lower := line.lower()) or _HOUSE_RULE.search(lower):
+    if _template_wording().search(line):
         return Role.INSTRUCTION
     is_setup = _setup_value(line) is not None or (is_about_setup and len(line) <= _LONGEST_SETUP_LINE)
     return Role.SETUP if is_setup else Role.PROSE
@@ -338,3 +328,8 @@ def _setup_value(line: str) -> str | None:
         return None
     is_sentence = len(field[1].split()) > 5 and not line.startswith(("-", "*")) and not _HINT.search(line)
     return None if is_sentence else field[2]
+
+
+@cache
+def _template_wording() -> re.Pattern[str]:
+    return re.compile(rf"\A[\W_]*(?:em>)?{pattern_of('form-instruction')}|{pattern_of('house-rule')}")

@@ -665,3 +665,46 @@ goes-well:
     \b(works?|worked|fine|ok|succe\w+|builds|compiles)\b
   example: [It works without CUDA]
   near_miss: [It fails without CUDA]
+
+# Parts of larger patterns, which say where in a line they count. Python's `re` runs these, so they must stay linear.
+
+form-instruction:
+  patterns: |
+    no response_?$|a clear and concise|if applicable
+    if possible, please|if there are|if you (?:are|have|developed|can)\b
+    please (?:make sure|provide|fill|describe|include|paste|read|use|go to|do not|answer|complete|copy|attach)
+    (?:include|add) any|provide (?:a|the)|(?:briefly )?describe (?:the|steps|what|your|how)|paste (?:the|your)
+    attach the|we recommend|you can (?:also )?(?:collect|obtain)|thank you for (?:submitting|reporting|opening)
+    this (?:template|is a template)|for (?:general )?questions|note: providing
+  example: [Please paste the whole log]
+  near_miss: [Please help]
+house-rule:
+  patterns: |
+    issue tracker|github policy|issues on github|tag:\w+_template
+  example: [This issue tracker is for bugs]
+  near_miss: [The tracker module fails]
+went-well-with:
+  patterns: |
+    \b(?:work(?:s|ed)|fine|ok|succe\w+)\b[\w ]{0,16}\b(?:on|with|in|under|for)
+  example: [It worked well with]
+  near_miss: [It failed with]
+before-other-version:
+  patterns: |
+    \b(?:requires?|needs?|than|at least|up to|since|(?:compiled|built) (?:with|against|for)|(?:up|down)graded? from)
+  example: [I upgraded from]
+  near_miss: [I upgraded to]
+after-other-version:
+  patterns: |
+    (?:or|and) (?:later|newer|higher|above|greater|up|older|below|earlier)|is required|works|worked
+  example: [or newer]
+  near_miss: [is installed]
+without-trouble:
+  patterns: |
+    \b(?:with no|without(?: any)?) (?:error|problem|issue|failure)s?
+  example: [It ran without any errors]
+  near_miss: [It ran with errors]
+fixed-by:
+  patterns: |
+    \b(?:fixed|resolved|solved|addressed|closed) (?:by|in|with|via)
+  example: [Resolved via]
+  near_miss: [Broken by]

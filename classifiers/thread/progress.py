@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from classifiers.text.document import Document, without_addresses, without_mail_quote
-from classifiers.text.phrases import says
+from classifiers.text.phrases import pattern_of, says
 
 _LONGEST_READ = 8000
 
@@ -21,7 +21,7 @@ _CLAUSE_END = re.compile(
     r"(?<=[.!?;])\s+|(?<=[。！？，])|\n|\s(?=(?:but|however|although)\b|though,? \w)", re.IGNORECASE
 )
 _PAUSE = re.compile(r"[,:]\s")
-_WITHOUT_TROUBLE = re.compile(r"\b(?:with no|without(?: any)?) (?:error|problem|issue|failure)s?", re.IGNORECASE)
+_WITHOUT_TROUBLE = re.compile(pattern_of("without-trouble"))
 _LONGEST_VERDICT = 300  # A longer reply tells of experiments, in which some things work and others do not.
 
 

@@ -10,7 +10,7 @@ from classifiers.fixes.examples import fixes_for
 from classifiers.fixes.knowledge import Knowledge
 from classifiers.fixes.lookups import FROM_ERROR
 from classifiers.fixes.schema import SELECTORS
-from classifiers.fixes.shipped import catalogue, phrases
+from classifiers.fixes.shipped import catalogue, ready_made_values
 from classifiers.text.patterns import PLACEHOLDER
 
 MAX_STEP_WORDS = 30
@@ -111,7 +111,7 @@ def test_an_error_that_fits_no_case_gets_no_fix(command, error):
 
 def chosen_wordings(name, words):
     """Those of the first variant of a ready-made value that applies."""
-    for selector, variants in phrases()[name].items():
+    for selector, variants in ready_made_values()[name].items():
         if any({"default", *words}.issuperset(choice.strip().split("+")) for choice in selector.split(",")):
             return variants
     return ()
@@ -131,7 +131,9 @@ def test_a_command_comes_exactly_where_the_step_announces_it_and_suits_the_shell
     for system, tool, installer in itertools.product(SYSTEMS, ("", *SELECTORS["build_system"]), ("", "pip")):
         words = (*system, tool, installer)
         commands = chosen_wordings(f"{action}_command", words)
-        step = "".join(chosen_wordings(f"{action}_where" if f"{action}_where" in phrases() else f"{action}_how", words))
+        step = "".join(
+            chosen_wordings(f"{action}_where" if f"{action}_where" in ready_made_values() else f"{action}_how", words)
+        )
         assert bool(commands) == bool(re.match(r"run this|\$\{(in|with)_", step)), words
         for command in commands:
             assert not command.startswith("export" if "windows" in system else ("set ", "$env:")), words

@@ -51,7 +51,7 @@ def test_filled_in_texts_have_no_seams(entry):
             assert not re.search(r"\b(\w+) \1\b|§[(\w§]|\w§|\w [,.:;] |\w\.\.(?!\.)", words), fix.text
 
 
-def test_the_sieve_drops_nothing_that_would_be_offered(monkeypatch):
+def test_the_prefilter_drops_nothing_that_would_be_offered(monkeypatch):
     bodies = [entry.example[-1] for entry in catalogue()]
     sifted = [fixes_for(body, Knowledge()) for body in bodies]
     monkeypatch.setattr("classifiers.fixes.propose.candidates", lambda _: catalogue())

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.config.settings import Settings
-from bot.github.limits import Ledger, is_rate_limit, stated_wait
+from bot.github.limits import QuotaUse, is_rate_limit, stated_wait
 
 DEFAULTS = Settings(_env_file=None)
 
@@ -13,7 +13,7 @@ DEFAULTS = Settings(_env_file=None)
 @settings(derandomize=True, max_examples=10, deadline=None, database=None)
 @given(st.lists(st.floats(0, 3), min_size=1, max_size=8))
 def test_no_minute_holds_more_than_80_writes_and_no_hour_more_than_500(gaps):
-    ledger, now, sent = Ledger(), 1e9, []
+    ledger, now, sent = QuotaUse(), 1e9, []
     while len(sent) < 1100:
         wait = ledger.reserve(write=True, now=now, settings=DEFAULTS)
         if not wait:
@@ -26,12 +26,12 @@ def test_no_minute_holds_more_than_80_writes_and_no_hour_more_than_500(gaps):
 
 
 def test_spent_writes_do_not_hold_reads_back():
-    ledger = Ledger(writes=[1000] * 79)
+    ledger = QuotaUse(writes=[1000] * 79)
     assert [ledger.wait(writes=count, now=1010, settings=DEFAULTS) for count in (0, 1, 2)] == [0, 0, 50]
 
 
 def test_a_pause_of_no_stated_length_starts_at_a_minute_doubles_and_is_forgotten():
-    ledger, now, waits = Ledger(), 1e9, []
+    ledger, now, waits = QuotaUse(), 1e9, []
     for quiet in (0, 1, 1, 9000):
         now += quiet
         ledger.pause(None, now=now, settings=DEFAULTS)

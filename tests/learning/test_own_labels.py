@@ -12,7 +12,7 @@ from classifiers.labels import BUILT_IN
 from classifiers.model.training import learn
 from classifiers.model.training.examples import newest_examples
 from classifiers.model.training.own_labels import lowest_precise_threshold
-from classifiers.model.training.truth import Said, is_workflow
+from classifiers.model.training.targets import Target, is_workflow
 from tests.learning.histories import TOPICS, history, link_failure, verdict
 
 AUDIO_TITLE = "The speaker upsets the mixer"
@@ -147,6 +147,6 @@ def test_an_issue_that_is_listed_twice_counts_as_last_listed():
     [("y" * 5, 5), ("y" * 4, 0), ("yyyyyyyyny", 10), ("yn" * 20, 0), ("y" * 16 + "n" * 9, 16), ("y" * 15 + "n" * 9, 0)],
 )
 def test_the_threshold_is_the_lowest_that_is_precise_on_enough_issues(answers, applied):
-    column = np.array([Said.YES if answer == "y" else Said.NO for answer in answers], np.int8)
+    column = np.array([Target.YES if answer == "y" else Target.NO for answer in answers], np.int8)
     scores = np.linspace(1, 0.55, len(answers), dtype=np.float32)
     assert lowest_precise_threshold(scores, column, 0.9) == (scores[applied - 1] if applied else None)

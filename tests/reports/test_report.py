@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from bot.cli import build_app
 from bot.config import CONFIG_PATH
 from bot.pages import comment_as_html
-from bot.pages.report import Timeline
+from bot.pages.report import Periods
 from classifiers.errors import UserError
 from tests.cli.running import ATOMIC_LOG, OWN_BUG_LOG, write_issues
 from tests.layout import assert_fits
@@ -183,6 +183,6 @@ async def test_a_repository_is_read_with_its_config_its_answers_and_its_feedback
 
 def test_a_long_history_is_counted_in_longer_periods():
     days = [date(2020, 2, 1), date(2020, 3, 31), date(2022, 7, 1)]
-    timeline = Timeline.covering(days)
+    timeline = Periods.covering(days)
     assert (timeline.names[0], timeline.names[-1]) == ("2020 Q1", "2022 Q3")
     assert timeline.count(days) == [2, *[0] * 9, 1]

@@ -8,11 +8,11 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from bot.config.settings import Settings
 from bot.jobs.queue import Queue, count_jobs
-from bot.server.process import Role, running
+from bot.server.process import ProcessRole, running
 from bot.storage.database import open_database
 from tests.waiting import eventually
 
-EVERYTHING = Role.WEBHOOK | Role.WORKER
+EVERYTHING = ProcessRole.WEBHOOK | ProcessRole.WORKER
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 on_postgresql = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
 

@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.server.process import Role
+from bot.server.process import ProcessRole
 from tests.server.harness import on_sqlite
 from tests.server.samples import LOG, is_triaged
 from tests.waiting import eventually
@@ -43,7 +43,7 @@ async def test_a_delivery_that_timed_out_is_fetched_while_the_server_runs(bot, g
 async def test_with_a_token_it_catches_up_on_the_repositories_that_it_has_heard_from(bot, github):
     repo = github.create_repo("acme/engine", install=False)
     bot.use_token("maintainer")
-    await bot.start(Role.WEBHOOK)
+    await bot.start(ProcessRole.WEBHOOK)
     repo.announce("ping", None, "maintainer")
     assert await bot.deliver() == 202
     await bot.stop()

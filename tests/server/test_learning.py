@@ -6,7 +6,7 @@ import pytest
 import sqlalchemy as sa
 
 from bot.config import CONFIG_PATH, Config
-from bot.server.process import Role
+from bot.server.process import ProcessRole
 from bot.storage import repositories, tables
 from bot.storage.repositories import RepositoryRef
 from classifiers.analysis import analyse
@@ -73,7 +73,7 @@ async def test_the_schedule_learns_what_is_due_but_waits_while_the_quota_is_low(
 
 @pytest.mark.parametrize("event", ["removed", "deleted"])
 async def test_a_model_that_is_finished_after_its_repository_has_left_is_not_stored(bot, github, event):
-    await bot.start(Role.WEBHOOK)
+    await bot.start(ProcessRole.WEBHOOK)
     repo = github.create_repo("acme/engine")
     await eventually(lambda: github.webhooks.attempts)
     before = await stored(bot, repositories.find, repo.id)

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from bot.server.process import Role
+from bot.server.process import ProcessRole
 from bot.server.webhook import MAX_BODY_BYTES
 from bot.storage import database as database_module
 from classifiers.errors import UserError
@@ -26,7 +26,7 @@ def signed(github, body, **headers):
 
 async def test_a_delivery_is_stored_once_however_often_and_in_whichever_form_it_comes(bot, repo):
     repo.open_issue("Link fails", LOG)
-    await bot.start(Role.WEBHOOK)
+    await bot.start(ProcessRole.WEBHOOK)
     assert [await bot.deliver(content_type=form) for form in ("json", "form", "json")] == [202] * 3
     assert (await bot.metrics())["buildmedic_jobs queued"] == 1
 
@@ -34,14 +34,14 @@ async def test_a_delivery_is_stored_once_however_often_and_in_whichever_form_it_
 async def test_every_delivery_of_a_burst_is_stored_before_it_is_answered(bot, github, repo):
     for _ in range(50):
         repo.open_issue("Link fails", LOG)
-    await bot.start(Role.WEBHOOK)
+    await bot.start(ProcessRole.WEBHOOK)
     assert await asyncio.gather(*map(bot.deliver, github.webhooks[-50:])) == [202] * 50
     assert (await bot.metrics())["buildmedic_jobs queued"] == 50
 
 
 @on_sqlite
 async def test_githubs_published_signature_is_accepted(bot):
-    await bot.start(Role.WEBHOOK, GITHUB_WEBHOOK_SECRET="It's a Secret to Everybody")
+    await bot.start(ProcessRole.WEBHOOK, GITHUB_WEBHOOK_SECRET="It's a Secret to Everybody")
     digest = "757107ea0eb2509fc211221cce984b8a37570b6d7586c22c46f4379c8b043e17"
     for body, status in ((b"Hello, World!", 400), (b"Hello, World?", 401)):  # 400: signed rightly, but not JSON.
         assert await bot.post(**signed(bot.github, body, X_Hub_Signature_256=f"sha256={digest}")) == status
@@ -83,7 +83,7 @@ async def test_bad_requests_are_refused_and_none_gets_500(bot, github, repo):
         "unknown action": (200, changed(action="novel"), {}),
         "large": (200, changed(action="pinned", more="x" * 3_000_000), {}),
     }
-    await bot.start(Role.WEBHOOK)
+    await bot.start(ProcessRole.WEBHOOK)
     answers = {name: await bot.post(**signed(github, body, **headers)) for name, (_, body, headers) in cases.items()}
     assert answers == {name: status for name, (status, *_) in cases.items()}
     assert (await bot.metrics())["buildmedic_jobs queued"] == 0
@@ -95,13 +95,13 @@ async def test_a_body_of_no_stated_length_is_cut_off_too(bot, github):
         for _ in range(26):
             yield b" " * 2**20
 
-    await bot.start(Role.WEBHOOK)
+    await bot.start(ProcessRole.WEBHOOK)
     assert await bot.post(data=chunks(), headers=signed(github, b"")["headers"]) == 413
 
 
 async def test_every_published_payload_is_accepted(bot):
     events = json.loads(npm_file("@octokit/webhooks-examples/api.github.com/index.json").read_text())
-    await bot.start(Role.WEBHOOK)
+    await bot.start(ProcessRole.WEBHOOK)
     statuses = {await bot.deliver(Webhook(event["name"], payload)) for event in events for payload in event["examples"]}
     assert statuses == {200, 202}
 
@@ -119,7 +119,7 @@ async def test_a_first_run_shows_the_playground_and_refuses_every_delivery(bot, 
 @on_sqlite
 @pytest.mark.parametrize(("asked", "status"), [(None, 404), (True, 200)])
 async def test_with_credentials_the_playground_is_off_unless_asked_for(bot, asked, status):
-    await bot.start(Role.WEBHOOK, playground=asked)
+    await bot.start(ProcessRole.WEBHOOK, playground=asked)
     assert (await bot.get("/"))[0] == status
 
 
@@ -136,7 +136,7 @@ async def test_with_the_database_down_nothing_is_acknowledged_and_the_probes_say
         return await bot.deliver(), *probes, (await bot.metrics())["buildmedic_database_up"]
 
     repo.open_issue("Link fails", LOG)
-    await bot.start(Role.WEBHOOK)
+    await bot.start(ProcessRole.WEBHOOK)
     postgres.stop()
     try:
         assert await state() == (503, 200, 503, 0)
@@ -147,7 +147,7 @@ async def test_with_the_database_down_nothing_is_acknowledged_and_the_probes_say
 
 @on_sqlite
 async def test_a_malformed_payload_is_told_which_field_is_wrong(bot):
-    await bot.start(Role.WEBHOOK)
+    await bot.start(ProcessRole.WEBHOOK)
     body = json.dumps({"action": "opened", "issue": {"number": 1}, "repository": {"full_name": "a/b"}}).encode()
     async with bot.session.post(f"{bot.url}/webhook", **signed(bot.github, body)) as response:
         assert response.status == 400 and "repository.id" in await response.text()
@@ -162,7 +162,7 @@ async def test_a_full_disk_shows_in_the_probes_until_there_is_room_again(bot, re
     monkeypatch.setattr(
         database_module, "_create_engine", lambda settings: engines.append(create(settings)) or engines[0]
     )
-    await bot.start(Role.WEBHOOK)
+    await bot.start(ProcessRole.WEBHOOK)
     with engines[0].begin() as connection:
         connection.exec_driver_sql("PRAGMA max_page_count = 1")  # No more than it has now.
     for _ in range(200):

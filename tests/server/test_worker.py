@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from bot.cli import build_app
 from bot.jobs.issues import IssueVisitor
 from bot.jobs.telemetry import JsonFormatter
-from bot.server.process import Role
+from bot.server.process import ProcessRole
 from tests.fake_github import Fault
 from tests.fake_github.webhooks import Webhook
 from tests.server.harness import on_sqlite
@@ -68,7 +68,7 @@ async def test_with_warm_caches_a_failure_takes_eight_requests_and_another_issue
 @on_sqlite
 async def test_queued_jobs_survive_a_rename_a_transfer_and_a_deletion(bot, github, repo):
     other = github.create_repo("acme/other")
-    await bot.start(Role.WEBHOOK)
+    await bot.start(ProcessRole.WEBHOOK)
     kept, transferred, deleted = (repo.open_issue("Link fails", LOG) for _ in range(3))
     moved = transferred.transfer(other)
     deleted.delete()

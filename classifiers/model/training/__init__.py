@@ -17,7 +17,7 @@ from classifiers.model.training.evaluation import Tally, fair_answers, tally_all
 from classifiers.model.training.examples import Example, newest_examples
 from classifiers.model.training.matrix import count_issues, stack_rows
 from classifiers.model.training.own_labels import Track, train_own
-from classifiers.model.training.truth import Truth
+from classifiers.model.training.targets import LabelTargets
 from classifiers.verdict import FixRecord
 
 _DEFAULT_CONFIG = LabelSettings()
@@ -52,11 +52,11 @@ def learn(
     repos = sorted({example.repo.lower() for example in examples if example.repo})
     if len(repos) > 1:
         raise UserError(f"These issues come from both {repos[0]} and {repos[1]}. Train one model for each repository.")
-    truth = Truth(examples, config)
-    labeller = train_own((base or shipped_model()).labeller, examples, truth, config.min_precision, track)
+    label_targets = LabelTargets(examples, config)
+    labeller = train_own((base or shipped_model()).labeller, examples, label_targets, config.min_precision, track)
     model = Model(labeller, build_index(examples), _fix_records(examples))
-    tallies = tally_labels(fair_answers(model, examples), truth, labeller.labels)
-    is_worse = previous is not None and _scores_worse(model, previous, examples, truth)
+    tallies = tally_labels(fair_answers(model, examples), label_targets, labeller.labels)
+    is_worse = previous is not None and _scores_worse(model, previous, examples, label_targets)
     return Training(
         model=replace(model, labeller=previous.labeller) if previous and is_worse else model,
         issue_count=len(examples),
@@ -71,7 +71,7 @@ def _fix_records(examples: Sequence[Example]) -> dict[str, FixRecord]:
     return {fix: FixRecord(right=counts[fix, True], wrong=counts[fix, False]) for fix, _ in sorted(counts)}
 
 
-def _scores_worse(new: Model, old: Model, examples: Sequence[Example], truth: Truth) -> bool:
+def _scores_worse(new: Model, old: Model, examples: Sequence[Example], label_targets: LabelTargets) -> bool:
     """Compare the two on the newest issues that both answered before learning from them."""
     if (
         new.labeller.holdout
@@ -84,7 +84,7 @@ def _scores_worse(new: Model, old: Model, examples: Sequence[Example], truth: Tr
 
     def f_half_score(side: int) -> float:
         answers = [pair[side] for pair in shared]
-        return tally_all(answers, tally_labels(answers, truth, new.labeller.labels)).f_half_score
+        return tally_all(answers, tally_labels(answers, label_targets, new.labeller.labels)).f_half_score
 
     return f_half_score(0) < f_half_score(1) - _F_SCORE_NOISE
 

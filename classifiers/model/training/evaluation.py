@@ -7,7 +7,7 @@ import numpy as np
 
 from classifiers.model import Model
 from classifiers.model.training.examples import Example
-from classifiers.model.training.truth import Said, Truth, is_right
+from classifiers.model.training.targets import LabelTargets, Target, is_right
 
 Answer = tuple[str, ...] | None  # None: the model has learned from this issue, so its answer proves nothing.
 
@@ -51,17 +51,17 @@ def fair_answers(model: Model, examples: Sequence[Example]) -> list[Answer]:
     ]
 
 
-def tally_labels(answers: Sequence[Answer], truth: Truth, labels: Iterable[str]) -> dict[str, Tally]:
+def tally_labels(answers: Sequence[Answer], label_targets: LabelTargets, labels: Iterable[str]) -> dict[str, Tally]:
     answered = np.array([answer is not None for answer in answers], np.bool_)
     tallies = {}
     for label in labels:
-        column = truth.column(label)
+        column = label_targets.column(label)
         applied = np.array([label in (answer or ()) for answer in answers], np.bool_)
         tallies[label] = Tally(
             issues=int(answered.sum()),
             covered=int(applied.sum()),
             right=int((applied & is_right(column)).sum()),
-            wrong=int((applied & (column == Said.NO)).sum()),
+            wrong=int((applied & (column == Target.NO)).sum()),
             wanted=int((answered & is_right(column)).sum()),
         )
     return tallies

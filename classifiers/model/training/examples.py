@@ -16,12 +16,12 @@ from classifiers.model.precedents import failure_key, precedent_terms
 from classifiers.model.terms import Terms, label_terms
 from classifiers.text.document import Document, Role
 from classifiers.text.masking import mask
-from classifiers.text.phrases import says
+from classifiers.text.phrases import pattern_of, says
 from classifiers.thread.progress import Progress, read_progress
 from classifiers.thread.report import read_report
 
 _FIXED_BY = re.compile(
-    r"(?<!not )(?<!n't )\b(?:fixed|resolved|solved|addressed|closed) (?:by|in|with|via) (?:(?:the )?PR |pull request )?"
+    rf"(?<!not )(?<!n't ){pattern_of('fixed-by')} (?:(?:the )?PR |pull request )?"
     r"(?:#|https://[^/\s]+/(?P<repo>[\w.-]+/[\w.-]+)/pull/)(?P<number>\d{1,9})\b",
     re.IGNORECASE,
 )

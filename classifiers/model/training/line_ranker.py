@@ -80,7 +80,7 @@ def _boost(
     """Only a step's best line is shown, so the loss is the chance that a softmax over its lines misses the cause."""
     step_of = np.repeat(np.arange(len(steps)), [len(step.is_cause) for step in steps])
     weights = np.array(step_weights)[step_of]
-    merit = np.concatenate(
+    relevance = np.concatenate(
         [
             step.is_cause / np.maximum(step.is_cause.cumsum(), 1) ** 0.5 * (1 - 0.9 * step.candidates.says_nothing)
             for step in steps
@@ -88,7 +88,7 @@ def _boost(
     )
     for seed in range(_TREES):
         odds = np.exp(scores - scores.max())
-        given, wanted = (each / np.bincount(step_of, each)[step_of] for each in (odds, odds * merit))
+        given, wanted = (each / np.bincount(step_of, each)[step_of] for each in (odds, odds * relevance))
         curvature = weights * given + 1e-3
         tree = DecisionTreeRegressor(
             max_depth=TREE_DEPTH,

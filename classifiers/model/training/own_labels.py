@@ -17,7 +17,7 @@ from classifiers.model.labeller import Holdout, Labeller
 from classifiers.model.terms import Field, Floats
 from classifiers.model.training.examples import Example
 from classifiers.model.training.matrix import Coefficients, Design, Signals, choose_vocabulary, fit_scaled
-from classifiers.model.training.truth import Column, Said, Truth, is_right, is_taught
+from classifiers.model.training.targets import Column, LabelTargets, Target, is_right, is_taught
 
 LEAST_EXAMPLES = 10
 MOST_LABELS = 150
@@ -49,7 +49,7 @@ _LUCK = 0.2
 
 
 def train_own(
-    base: Labeller, examples: Sequence[Example], truth: Truth, min_precision: float, track: Track
+    base: Labeller, examples: Sequence[Example], label_targets: LabelTargets, min_precision: float, track: Track
 ) -> Labeller:
     """Examples are oldest first. Each label is validated on a temporal holdout, and then refitted on all."""
     design, matrix, shipped_logits = _design(base, examples)
@@ -58,14 +58,14 @@ def train_own(
     fitted: dict[str, Coefficients] = {}
     scores: dict[str, Floats] = {}
     thresholds: dict[str, float | None] = {}
-    for label in track([*BUILT_IN, *_frequent_labels(examples, truth)]):
-        column = truth.column(label)
+    for label in track([*BUILT_IN, *_frequent_labels(examples, label_targets)]):
+        column = label_targets.column(label)
         if label in BUILT_IN:
             offsets = shipped_logits[:, BUILT_IN.index(label)]
             fit: Fit = partial(fit_correction, matrix, column, offsets)
             scores[label] = expit(offsets[newest] + _held_out_logits(fit, matrix, holdout_rows))
             thresholds[label] = built_in_threshold(scores[label], column[newest], min_precision, base.thresholds[label])
-        elif Said.NO in column:
+        elif Target.NO in column:
             fit = partial(fit_label, matrix, column, len(design.vocabulary.hashes))
             scores[label] = expit(_held_out_logits(fit, matrix, holdout_rows))
             thresholds[label] = lowest_precise_threshold(scores[label], column[newest], min_precision)
@@ -82,8 +82,8 @@ def train_own(
     return replace(labeller, holdout=Holdout(min_precision=min_precision, answers=answers))
 
 
-def _frequent_labels(examples: Sequence[Example], truth: Truth) -> list[str]:
-    counts = Counter(label for example in examples for label in sorted(example.labels & truth.topic_labels))
+def _frequent_labels(examples: Sequence[Example], label_targets: LabelTargets) -> list[str]:
+    counts = Counter(label for example in examples for label in sorted(example.labels & label_targets.topic_labels))
     frequent = [label for label, count in counts.most_common() if count >= LEAST_EXAMPLES and label not in BUILT_IN]
     return frequent[:MOST_LABELS]
 
@@ -123,7 +123,7 @@ def _held_out_logits(fit: Fit, matrix: csr_array, bounds: Sequence[int]) -> Floa
 
 
 def fit_label(matrix: csr_array, column: Column, term_count: int, count: int) -> Coefficients:
-    yes, no = np.flatnonzero(column[:count] == Said.YES), np.flatnonzero(column[:count] == Said.NO)
+    yes, no = np.flatnonzero(column[:count] == Target.YES), np.flatnonzero(column[:count] == Target.NO)
     if not len(yes) or not len(no):
         return np.zeros(matrix.shape[1], np.float32), -_SURE_LOGIT
     kept_yes, kept_no = _subsample(yes), _subsample(no)
@@ -131,14 +131,14 @@ def fit_label(matrix: csr_array, column: Column, term_count: int, count: int) ->
     sample = matrix[rows]
     scales = _log_count_ratios(sample, len(kept_yes))
     scales[term_count:] = 1
-    weights, bias = fit_scaled(sample, column[rows] == Said.YES, _EXAMPLE_WEIGHT, scales)
+    weights, bias = fit_scaled(sample, column[rows] == Target.YES, _EXAMPLE_WEIGHT, scales)
     # Correct the intercept for subsampling.
     return weights, bias + float(np.log(len(yes) / len(kept_yes) * len(kept_no) / len(no)))
 
 
 def fit_correction(matrix: csr_array, column: Column, shipped_logits: Floats, count: int) -> Coefficients:
     """Ridge regression on a built-in logit's residual: towards people's overrulings, and towards zero elsewhere."""
-    wanted = np.where(column == Said.YES, _SURE_LOGIT, -_SURE_LOGIT)
+    wanted = np.where(column == Target.YES, _SURE_LOGIT, -_SURE_LOGIT)
     overruled = (is_taught(column) & (wanted * shipped_logits < 0))[:count]
     if not overruled.any():
         return np.zeros(matrix.shape[1], np.float32), 0.0
@@ -167,7 +167,7 @@ def _subsample(rows: NDArray[np.intp]) -> NDArray[np.intp]:
 
 def lowest_precise_threshold(scores: Floats, column: Column, min_precision: float) -> float | None:
     """Return `None` if no threshold reaches the precision."""
-    judged = np.flatnonzero((column != Said.NOTHING) & (scores >= _LEAST_SCORE))
+    judged = np.flatnonzero((column != Target.NOTHING) & (scores >= _LEAST_SCORE))
     ranked = judged[np.argsort(-scores[judged])]
     right = is_right(column[ranked])
     applied = np.arange(1, len(ranked) + 1)
@@ -181,7 +181,7 @@ def lowest_precise_threshold(scores: Floats, column: Column, min_precision: floa
 
 def built_in_threshold(scores: Floats, column: Column, min_precision: float, shipped: float) -> float | None:
     """Keep the shipped threshold, unless a one-sided binomial test shows its precision to be too low."""
-    right = is_right(column[(column != Said.NOTHING) & (scores >= shipped)])
+    right = is_right(column[(column != Target.NOTHING) & (scores >= shipped)])
     if not len(right) or bdtr(right.sum(), len(right), min_precision) > _CHANCE:
         return shipped
     return lowest_precise_threshold(scores, column, min_precision)

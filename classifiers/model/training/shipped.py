@@ -14,7 +14,7 @@ from classifiers.model.labeller import Labeller, Layer, as_signals
 from classifiers.model.terms import Field
 from classifiers.model.training.examples import Example
 from classifiers.model.training.matrix import Design, choose_vocabulary, fit_logistic, fit_scaled
-from classifiers.model.training.truth import TOPICS, Said, Truth, is_taught, words_of
+from classifiers.model.training.targets import TOPICS, LabelTargets, Target, is_taught, words_of
 
 _THRESHOLDS = {"Build": 0.65, "CUDA": 0.5, "Windows": 0.5, "linker": 0.5}
 _TOPIC_FIELDS = {Field.TITLE: 1.0, Field.TITLE_LETTERS: 1.0, Field.WORDS: 1.0}
@@ -65,15 +65,15 @@ def train_built_in(cases: Sequence[Example], topics: Layer) -> Layer:
     )
     signals = (dict.fromkeys(case.cues, 1.0) | topic for case, topic in zip(cases, topic_signals, strict=True))
     matrix = design.matrix(documents, signals)
-    truth, fitted = Truth(cases, LabelSettings()), {}
+    label_targets, fitted = LabelTargets(cases, LabelSettings()), {}
     for label in BUILT_IN:
-        column = truth.column(label)
-        if Said.YES not in column or Said.NO not in column:
+        column = label_targets.column(label)
+        if Target.YES not in column or Target.NO not in column:
             raise UserError(f"Training from scratch needs cases with and without {label} under `expect.labels`.")
         rows = is_taught(column)
         signal_scales = [1 if bears_on(signal, label) else _ASIDE_SCALE for signal in design.signal_scales]
         scales = np.concatenate((np.ones(len(design.vocabulary.hashes)), signal_scales), dtype=np.float32)
-        fitted[label] = fit_scaled(matrix[rows], column[rows] == Said.YES, _CASE_WEIGHT, scales)
+        fitted[label] = fit_scaled(matrix[rows], column[rows] == Target.YES, _CASE_WEIGHT, scales)
     return design.layer(fitted)
 
 
@@ -85,10 +85,10 @@ def _topic_targets(history: Sequence[Example]) -> dict[str, tuple[NDArray[np.boo
         filed[topic] = np.fromiter(has_topic, np.bool_)
     is_filed = np.logical_or.reduce(list(filed.values()))
     targets = {topic: (is_filed, truth) for topic, truth in filed.items()}
-    truth = Truth(history, LabelSettings())
+    label_targets = LabelTargets(history, LabelSettings())
     for label, cues in _STAND_INS.items():
         has_cue = np.fromiter((not cues.isdisjoint(example.cues) for example in history), np.bool_)
-        targets[label] = (np.ones_like(has_cue), has_cue | (truth.column(label) == Said.YES))
+        targets[label] = (np.ones_like(has_cue), has_cue | (label_targets.column(label) == Target.YES))
     return targets
 
 

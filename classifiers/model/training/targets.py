@@ -34,26 +34,26 @@ TOPICS = {
 }
 
 
-class Said(IntEnum):
+class Target(IntEnum):
     NOTHING = 0
     NO = 1
     YES = 2
     UNOPPOSED = 3  # A bot set it and nobody took it off. That counts as right, but teaches nothing.
 
 
-Column = NDArray[np.int8]  # One `Said` for each example.
+Column = NDArray[np.int8]  # One `Target` for each example.
 
 
 def is_right(column: Column) -> NDArray[np.bool_]:
-    return column >= Said.YES
+    return column >= Target.YES
 
 
 def is_taught(column: Column) -> NDArray[np.bool_]:
-    taught: NDArray[np.bool_] = (column == Said.YES) | (column == Said.NO)
+    taught: NDArray[np.bool_] = (column == Target.YES) | (column == Target.NO)
     return taught
 
 
-class Truth:
+class LabelTargets:
     def __init__(self, examples: Sequence[Example], config: LabelSettings) -> None:
         self._examples = examples
         names = {name for example in examples for name in example.labels | example.bot_labels | example.removed_labels}
@@ -69,27 +69,27 @@ class Truth:
         column = self._stated(set(self._labels.ours(label)))
         for row, example in enumerate(self._examples):
             if example.expect and label not in example.expect.either:
-                column[row] = Said.YES if label in example.expect.labels else Said.NO
+                column[row] = Target.YES if label in example.expect.labels else Target.NO
         return column
 
     def _own_column(self, label: str) -> Column:
         """A missing label says no if somebody gave the issue other topics."""
         column = self._stated({label})
         # Where labels are the exception, or this is the only one in use, having none is an answer too.
-        others = self._triaged & (column == Said.NOTHING)
+        others = self._triaged & (column == Target.NOTHING)
         counts_as_no = others if self._triaged.mean() >= 0.5 and others.sum() >= is_right(column).sum() else True
-        column[(column == Said.NOTHING) & counts_as_no] = Said.NO
+        column[(column == Target.NOTHING) & counts_as_no] = Target.NO
         return column
 
     def _stated(self, names: set[str]) -> Column:
-        def said(example: Example) -> Said:
+        def target(example: Example) -> Target:
             if not names.isdisjoint(example.labels):
-                return Said.YES
+                return Target.YES
             if not names.isdisjoint(example.removed_labels):
-                return Said.NO
-            return Said.NOTHING if names.isdisjoint(example.bot_labels) else Said.UNOPPOSED
+                return Target.NO
+            return Target.NOTHING if names.isdisjoint(example.bot_labels) else Target.UNOPPOSED
 
-        return np.fromiter(map(said, self._examples), np.int8, len(self._examples))
+        return np.fromiter(map(target, self._examples), np.int8, len(self._examples))
 
 
 def words_of(label: str) -> str:
