@@ -21,7 +21,7 @@ from bot.github.reads import PAGE_SIZE
 from classifiers.diagnostic import Diagnostic
 from classifiers.issue import Issue
 from classifiers.issue_record import IssueRecord
-from classifiers.repeats import Sighting, is_specific, names_issue, relate, telltale
+from classifiers.repeats import Sighting, is_specific, names_issue, relate, search_word
 from classifiers.thread.report import read_report
 
 SETTINGS = RepeatSettings()
@@ -74,7 +74,7 @@ def replay(records: list[IssueRecord]) -> tuple[list[list[Replayed]], list[list[
     recent: deque[Replayed | None] = deque(maxlen=PAGE_SIZE - 1)
     for new in read_all(records):
         if new and is_specific(new.error):
-            word = telltale(new.error)
+            word = search_word(new.error)
             same = {
                 other.sighting.number: other
                 for other in recent

@@ -83,7 +83,7 @@ def is_specific(error: Diagnostic) -> bool:
     return len(words_of(message)) >= _FEWEST_WORDS or any(map(_CODE_NAME.search, names))
 
 
-def telltale(error: Diagnostic) -> str:
+def search_word(error: Diagnostic) -> str:
     """A word, in lower case, that every report of this failure holds, or "". It spares most issues an analysis."""
     if error.symbols:
         name = min(map(short_name, error.symbols))

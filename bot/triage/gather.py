@@ -192,7 +192,7 @@ class Gatherer:
     async def _with_history(self, facts: Facts, pending: list[Call]) -> Facts:
         repository, issue = self.repository, facts.thread.issue
         github, login, may = repository.github, repository.login, repository.has_triage_role
-        orders = [call for call in pending if call.has_triage_role]
+        by_triagers = [call for call in pending if call.has_triage_role]
         is_as_opened = issue.comment_count == 0 and issue.updated_at == issue.created_at
         events = () if is_as_opened else await reads.read_events(github, issue)
         signs = signs_of_commenting(login)
@@ -212,12 +212,12 @@ class Gatherer:
             diagnose_command=await repository.diagnose_command() if facts.verdict else None,
             answers={
                 call.id: await remembering.find_answer(github, issue, call, may=may)
-                for call in orders
+                for call in by_triagers
                 if call.arguments_of(remembering.VERB) is not None
             },
             originals={
                 call.id: await _find_original(github, issue, named[0])
-                for call in orders
+                for call in by_triagers
                 if (named := call.arguments_of("duplicate"))
             },
         )

@@ -15,7 +15,7 @@ from bot.triage.repository import Repository
 from bot.triage.thread import Thread
 from classifiers.diagnostic import Diagnostic
 from classifiers.issue import Issue
-from classifiers.repeats import Sighting, is_specific, names_issue, relate, telltale
+from classifiers.repeats import Sighting, is_specific, names_issue, relate, search_word
 from classifiers.verdict import Verdict
 
 MAX_CHARACTERS_READ = 1_000_000  # Of other issues, in one look.
@@ -141,7 +141,7 @@ class Search:
             self.found[issue.number] = finding._replace(environment=opening.environment | finding.environment)
 
     async def _if_it_shows_the_failure(self, title: str, body: str) -> Verdict | None:
-        if telltale(self.error) not in f"{title}\n{body}".lower():
+        if search_word(self.error) not in f"{title}\n{body}".lower():
             return None
         verdict = await self._analysed(title, body)
         return verdict if verdict.errors and verdict.errors[0].fingerprint == self.error.fingerprint else None
