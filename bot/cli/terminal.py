@@ -23,6 +23,7 @@ from classifiers.verdict import Certainty, Fix, Verdict
 _OTHER_ERRORS_SHOWN = 3
 _SYMBOLS_SHOWN = 5
 _LONGEST_ERROR = 600
+_CMAKES_OWN = re.compile(r"(?i)cmake-[\d.]+[/\\]Modules[/\\]")
 
 
 def describe(result: Preview, *, is_issue: bool, colour: bool = False) -> str:
@@ -65,7 +66,7 @@ def _place(error: Diagnostic) -> str:
 
 
 def _own_line(cause: Diagnostic) -> str:
-    if cause.reached_from or not cause.file or SYSTEM_HEADER.search(cause.file):
+    if cause.reached_from or not cause.file or SYSTEM_HEADER.search(cause.file) or _CMAKES_OWN.search(cause.file):
         return cause.reached_from
     line = re.match(r"[:(](\d+)", cause.text.partition(cause.file)[2])
     return f"{mask_part(_from_home(cause.file), _from_home(cause.text))}:{line[1]}" if line else ""

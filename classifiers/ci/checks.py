@@ -56,6 +56,7 @@ _NO_RULE = r"(?:(?:.*[^=\r\n-][=-]{0,9})?\r?\n)*?"  # Lines, of which none parts
 _NEXTEST_FAILS = r" +(?:TRY \d+ )?(?:FAIL|SIG[A-Z]+|ABORT|TIMEOUT) \[ *[\d.]+s\] (?:\(.*\) )?\S+ "
 _PANIC = r"^ *thread '.*panicked at '?(?P<file>[^\s:]+\.rs)?|^ *Error: "
 _BACKTRACE = r"^ *(?:stack backtrace:|note: run with `RUST_BACKTRACE)"
+_NEXT_FINDING = rf"{_LEAD}{_PLACE}: (?:error|warning): "
 _TIDY_CHECK = r"(?P<name>(?:clang-analyzer|[a-z]+)-[\w.-]+)"
 _RUST_ERROR = rf"{_LEAD}error: .*\n *--> (?P<file>\S+\.rs):.*\n"
 _TEST = Kind.TEST_FAILED
@@ -160,7 +161,12 @@ CHECKERS = (
         closes=r"^ *\d+/\d+ ",
         rank=Decisiveness.WRAPPER,
     ),
-    Checker("clang-format", Kind.NOT_FORMATTED, rf"{_LEAD}{_PLACE}: error: .*\[-Wclang-format-violations\]"),
+    Checker(
+        "clang-format",
+        Kind.NOT_FORMATTED,
+        rf"{_LEAD}{_PLACE}: error: .*\[-Wclang-format-violations\]",
+        closes=_NEXT_FINDING,
+    ),
     Checker(
         "clang-format",
         Kind.NOT_FORMATTED,
@@ -168,7 +174,12 @@ CHECKERS = (
         rank=Decisiveness.POSSIBLE,
     ),
     Checker("rustfmt", Kind.NOT_FORMATTED, r"^Diff in (?P<file>\S.*?\.rs)(?::| at line )\d+"),
-    Checker("clang-tidy", Kind.LINT, rf"{_LEAD}{_PLACE}: error: .* \[{_TIDY_CHECK}[\w.,-]*,-warnings-as-errors\]"),
+    Checker(
+        "clang-tidy",
+        Kind.LINT,
+        rf"{_LEAD}{_PLACE}: error: .* \[{_TIDY_CHECK}[\w.,-]*,-warnings-as-errors\]",
+        closes=_NEXT_FINDING,
+    ),
     Checker(
         "clang-tidy",
         Kind.LINT,

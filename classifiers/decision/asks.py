@@ -29,6 +29,8 @@ def find_request(diagnosis: Diagnosis) -> Request:
     cause = report.failure.errors[0] if report.failure.has_cause else None
     if says("docs-or-tests-fail", report.title) or (cause and cause.kind.stage in (Stage.RUN, Stage.CI)):
         return Request()
+    if report.failure.is_ci_log and report.failure.errors:  # The whole log is here, and the workflow says how it ran.
+        return Request()
     if cause is None and (diagnosis.is_about_a_compiler or not _lacks_the_log(report)):
         return Request()
     involves_cuda = "CUDA" in diagnosis.labelling.labels and not diagnosis.circumstances.has_amd_gpu

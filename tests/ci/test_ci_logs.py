@@ -274,3 +274,25 @@ def test_a_failure_in_the_clean_up_is_not_blamed_on_the_step_before_it():
     log = actions(OUTPUT["ctest-not-built"], passed=True)
     cause = cause_of(f"{log}{STAMP}Post job cleanup.\n{STAMP}##[error]The cache could not be saved\n")
     assert cause.text == "The cache could not be saved"
+
+
+def test_nothing_is_asked_of_whoever_gave_the_whole_log():
+    log = Attachment(name="job.log", text=actions("ring.cc:1:1: error: no type named 'slot' in 'Ring'"))
+    result = preview(analyse(Issue(title="Build fails on main", body="See the log.", attachments=(log,))))
+    assert "no type named" in result.comment
+    assert result.verdict.asks == ()
+
+
+def test_only_a_linters_first_finding_is_quoted():
+    assert cause_of(actions(OUTPUT["clang-format"])).text.count("error:") == 1
+
+
+def test_a_missing_dependency_is_not_blamed_on_gits_complaint_above_it():
+    output = (
+        "fatal: not a git repository (or any of the parent directories): .git\n"
+        "CMake Error at /usr/share/cmake-3.25/Modules/FindPackageHandleStandardArgs.cmake:230 (message):\n"
+        '  Could NOT find Ring (missing: ringc) (found version "1.3")\n'
+    )
+    verdict = analyse(Issue(body=actions(output)))
+    assert verdict.errors[0].kind is Kind.DEPENDENCY_NOT_FOUND
+    assert not [fix for fix in verdict.fixes if "git clone" in fix.text]

@@ -86,6 +86,7 @@
     - {stage: [configure, build, install], message: '(?i)fatal: not a git repository|setuptools-scm was unable to detect version'}
     - {stage: configure, message: '(?i)version|\b(string|list)\b', nearby: '(?i)fatal: (not a git repository|No names found, cannot describe)'}
     - {stage: [configure, build, install], message: 'detected dubious ownership|unsafe repository'}
+  unless: {kind: dependency-not-found}
   known_when: {message: 'setuptools-scm|dubious|unsafe repo'}
   text: Get the sources with `git clone --recursive` instead of a downloaded archive.
   why: The build reads its version from git, and this folder has no git history.
