@@ -11,6 +11,10 @@ from classifiers.verdict import Verdict
 NO_KNOWLEDGE = Knowledge()
 
 
-def analyse(issue: Issue, knowledge: Knowledge = NO_KNOWLEDGE, model: Model | None = None) -> Verdict:
+def analyse(
+    issue: Issue, knowledge: Knowledge = NO_KNOWLEDGE, model: Model | None = None, *, every_environment: bool = True
+) -> Verdict:
+    """Without `every_environment`, that of an issue which nothing could be said to is not read: a fifth of the work."""
     model = model or shipped_model()
-    return decide(diagnose(issue, knowledge, model), knowledge, shipped_confidence(), model.fix_records)
+    diagnosis = diagnose(issue, knowledge, model, every_environment=every_environment)
+    return decide(diagnosis, knowledge, shipped_confidence(), model.fix_records)

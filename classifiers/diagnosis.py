@@ -13,6 +13,8 @@ from classifiers.logs import is_about_a_compiler
 from classifiers.model import Model
 from classifiers.model.fields import IssueFields, read_fields
 from classifiers.providers import symbols_are_own
+from classifiers.text.phrases import says
+from classifiers.thread.progress import Progress
 from classifiers.thread.report import Report, read_report
 from classifiers.verdict import Fix, Labelling, Precedent
 
@@ -26,25 +28,29 @@ class Diagnosis:
     labelling: Labelling
     similar: tuple[Precedent, ...]
     candidates: tuple[Fix, ...]  # As certain as their entries claim; no record or reporter is weighed yet.
+    is_failure: bool  # By its error, its labels or its words.
     symbols_are_own: bool
     author_contributes: bool
     is_about_a_compiler: bool
 
 
-def diagnose(issue: Issue, knowledge: Knowledge, model: Model) -> Diagnosis:
+def diagnose(issue: Issue, knowledge: Knowledge, model: Model, *, every_environment: bool = True) -> Diagnosis:
     report = read_report(issue.with_valid_unicode(), knowledge.log_rules)
     fields = read_fields(report)
-    environment = read_environment(report.documents)
     cause = next(iter(report.failure.errors), None)
+    labelling = model.label(fields)
+    if cause and cause.kind.stage is Stage.CI and cause.kind is not Kind.STEP_FAILED:
+        labelling = _without_building(labelling)
+    is_failure = bool(cause) or labelling.is_about_building
+    # A repository's own fix may match on a version alone, with no error.
+    may_have_fix = is_failure or bool(knowledge.own_fixes)
+    is_failure = is_failure or report.progress is Progress.NEW_FAILURE or says("cannot-build", report.title)
+    needs_environment = every_environment or is_failure or may_have_fix
+    environment = read_environment(report.documents) if needs_environment else Environment()
     log = report.failure.log if cause else report.messages[0].text
     others = [text for text in report.texts if text is not log]
     evidence = Evidence(error=cause, text=log, other_texts=others, prose=report.words, facts=environment.facts)
     circumstances = Circumstances(evidence, issue.repo)
-    labelling = model.label(fields)
-    if cause and cause.kind.stage is Stage.CI and cause.kind is not Kind.STEP_FAILED:
-        labelling = _without_building(labelling)
-    # A repository's own fix may match on a version alone, with no error.
-    may_have_fix = cause or knowledge.own_fixes or labelling.is_about_building
     return Diagnosis(
         report=report,
         fields=fields,
@@ -53,6 +59,7 @@ def diagnose(issue: Issue, knowledge: Knowledge, model: Model) -> Diagnosis:
         labelling=labelling,
         similar=model.similar(fields, issue.number),
         candidates=tuple(propose_fixes(circumstances, knowledge)) if may_have_fix else (),
+        is_failure=is_failure,
         symbols_are_own=cause is not None and symbols_are_own(cause, log),
         author_contributes=issue.author_is_maintainer or issue.association == "CONTRIBUTOR",
         is_about_a_compiler=is_about_a_compiler(issue.repo, report.title, report.messages[0].text),

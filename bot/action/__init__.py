@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Collection
+from contextlib import AsyncExitStack
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -106,7 +107,13 @@ async def _look_at(
     async def follow_up(numbers: Collection[int]) -> None:
         related.extend(number for number in numbers if number not in related and number != event.number)
 
-    async with connect(settings, patience=PATIENCE_SECONDS) as github, open_analyser(settings) as analyser:
+    async with (
+        connect(settings, patience=PATIENCE_SECONDS) as github,
+        open_analyser(settings) as analyser,
+        AsyncExitStack() as stack,
+    ):
+        starting = asyncio.create_task(analyser.warm_up())  # While we wait for GitHub.
+        stack.callback(starting.cancel)
         api = github.api(await github.installation_of(event.repository))
         downloads = Downloads(github.session, settings, analyser.read_file, runs_of=(api, event.repository))
         look = partial(

@@ -73,7 +73,7 @@ def _is_open(record: IssueRecord) -> bool:
 
 def _plan(labels: Labels, config: Config, knowledge: Knowledge, model: Model, record: IssueRecord) -> BackfillEntry:
     issue = record.to_issue()
-    verdict = analyse(issue, knowledge, model)
+    verdict = analyse(issue, knowledge, model, every_environment=False)
     settled = {name.casefold() for name in (*record.labels, *record.removed_labels)}
     choices = (labels.ours(label) for label in verdict.labelling.labels)
     added = [names[0] for names in choices if names and settled.isdisjoint(map(str.casefold, names))]

@@ -57,7 +57,7 @@ class Reviewer:
     server_url: str
 
     def review(self, record: IssueRecord) -> ReviewedIssue:
-        verdict = analyse(record.to_issue(), self.knowledge, self.model)
+        verdict = analyse(record.to_issue(), self.knowledge, self.model, every_environment=False)
         cause = verdict.errors[0] if verdict.errors and not verdict.errors[0].is_summary else None
         fix = next(iter(verdict.fixes), None)
         if fix and not cause and not (fix.basis is Basis.OWN and (verdict.advice or verdict.solved)):

@@ -88,9 +88,9 @@ class _StepSpan(NamedTuple):
 def failed_steps(text: str) -> list[Step] | None:
     """The steps that failed, in order: none if the job passed. None if the text is not a whole CI log."""
     head = text[:_EDGE_CHARS].lstrip("\ufeff \r\n").encode(errors="replace")
-    read = next((read for opening, read in _SYSTEMS if compile_pattern(rf"\A(?:{opening})").match(head)), None)
-    if read is None:
+    if not compile_pattern(_ANY_OPENING).match(head):
         return None
+    read = next(read for opening, read in _SYSTEMS if compile_pattern(opening).match(head))
     data = text.encode(errors="replace")
     if read is _actions and not _is_from_a_runner(data):
         return None
@@ -356,3 +356,4 @@ _SYSTEMS: tuple[tuple[str, Callable[[bytes], Iterator[_StepSpan]]], ...] = (
         _jenkins,
     ),
 )
+_ANY_OPENING = "|".join(f"(?:{opening})" for opening, _ in _SYSTEMS)

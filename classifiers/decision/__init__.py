@@ -40,8 +40,7 @@ def decide(
         is_cut_short=report.is_cut_short,
         solved=report.progress is Progress.SOLVED,
     )
-    is_failure = bool(verdict.errors) or verdict.labelling.is_about_building or report.progress is Progress.NEW_FAILURE
-    if not (is_failure or diagnosis.candidates or says("cannot-build", report.title)):
+    if not (diagnosis.is_failure or diagnosis.candidates):
         return verdict
 
     reporter = _reporter(diagnosis, model)

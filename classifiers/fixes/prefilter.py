@@ -1,7 +1,7 @@
 """Rule out most of the catalogue in a few passes over the error, so that more entries cost no more time."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
@@ -22,13 +22,14 @@ _TEXTS: dict[str, Callable[[Diagnostic, Evidence], bytes]] = {
     "kind": lambda error, _: encode(error.kind),
 }
 _STAGES = {kind.value: kind.stage for kind in Kind}
-_ENTRY = -1  # In place of a case's number: the entry's own `when`.
+
+Written = dict[str, Any]  # An entry, a case or a condition, as it stands in its file.
 
 
 def candidates(evidence: Evidence) -> Sequence[FixEntry]:
     """The shipped entries that may match, in their order, each with only the cases that may hold."""
     error = evidence.error
-    return list(_prefilter(error.kind.stage).passing(error, evidence)) if error else _needing_no_error()
+    return list(_passing(error, evidence)) if error else _needing_no_error()
 
 
 @cache
@@ -41,51 +42,57 @@ def _needing_no_error() -> list[FixEntry]:
     return [entry for entry in entries if not all(condition.needs_error for condition in entry.when)]
 
 
-@cache
-def _prefilter(stage: Stage) -> "_Prefilter":
-    return _Prefilter(stage)
-
-
 class _Prefilter:
-    """Knows one pattern of each condition that can hold at a stage. Without that one, the condition fails."""
+    """Knows one pattern of each condition of some entries or cases. Without that one, the condition fails."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._owners: dict[str, dict[str, list[tuple[int, int]]]] = defaultdict(lambda: defaultdict(list))
-        for number, entry in enumerate(written_entries()):
-            if not any(_can_hold(when, stage) for when in _several(entry, "when")):
-                continue
-            for part, written in enumerate([entry, *entry.get("cases", ())], _ENTRY):
-                conditions = _several(written, "when")
-                for key, pattern in (_telling_pattern(when) for when in conditions if _can_hold(when, stage)):
-                    self._owners[key][pattern].append((number, part))
+    def __init__(self, conditions_of_each: Iterable[list[Written]]) -> None:
+        self._owners: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+        for number, conditions in enumerate(conditions_of_each):
+            for key, pattern in map(_telling_pattern, conditions):
+                self._owners[key][pattern].append(number)
         self._patterns = {key: PatternSet(list(owners)) for key, owners in self._owners.items()}
 
-    def passing(self, error: Diagnostic, evidence: Evidence) -> Iterator[FixEntry]:
-        passed = {
+    def passing(self, error: Diagnostic, evidence: Evidence) -> set[int]:
+        return {
             owner
             for key, patterns in self._patterns.items()
             for index in patterns.found_in(_TEXTS[key](error, evidence))
             for owner in self._owners[key][patterns.sources[index]]
         }
-        for number in sorted(number for number, part in passed if part == _ENTRY):
-            entry = entry_at(number)
-            cases = tuple(case for part, case in enumerate(entry.cases) if (number, part) in passed or not case.when)
-            if len(cases) == len(entry.cases):
-                yield entry
-            elif cases or entry.text:
-                yield entry.model_copy(update={"cases": cases})
 
 
-def _several(written: dict[str, Any], key: str) -> list[Any]:
+@cache
+def _of_entries(stage: Stage) -> _Prefilter:
+    return _Prefilter(
+        [when for when in _several(entry, "when") if _can_hold(when, stage)] for entry in written_entries()
+    )
+
+
+@cache
+def _of_cases(entry: int) -> _Prefilter:
+    return _Prefilter(_several(case, "when") for case in written_entries()[entry].get("cases", ()))
+
+
+def _passing(error: Diagnostic, evidence: Evidence) -> Iterator[FixEntry]:
+    for number in sorted(_of_entries(error.kind.stage).passing(error, evidence)):
+        entry, passed = entry_at(number), _of_cases(number).passing(error, evidence)
+        cases = tuple(case for index, case in enumerate(entry.cases) if index in passed or not case.when)
+        if len(cases) == len(entry.cases):
+            yield entry
+        elif cases or entry.text:
+            yield entry.model_copy(update={"cases": cases})
+
+
+def _several(written: Written, key: str) -> list[Any]:
     return values if isinstance(values := written.get(key, []), list) else [values]
 
 
-def _can_hold(condition: dict[str, Any], stage: Stage) -> bool:
+def _can_hold(condition: Written, stage: Stage) -> bool:
     stages_of_kinds = [_STAGES[kind] for kind in _several(condition, "kind")]
     return all(stage in stages for stages in (_several(condition, "stage"), stages_of_kinds) if stages)
 
 
-def _telling_pattern(condition: dict[str, Any]) -> tuple[str, str]:
+def _telling_pattern(condition: Written) -> tuple[str, str]:
     patterns = {key: _several(condition, key) for key in _TEXTS}
     patterns |= {key: ["|".join(patterns[key])] for key in ("code", "kind")}
     fixed = ((key, pattern) for key in _TEXTS for pattern in patterns[key] if pattern and "${" not in pattern)

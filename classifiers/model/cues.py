@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import PurePosixPath
 
 from classifiers.diagnostic import Kind, Stage
@@ -21,7 +22,7 @@ _LONGEST_QUOTE = 60
 class _Place:
     field: str  # Of `IssueFields`.
     wording: str
-    phrases: tuple[str, ...]
+    phrases: tuple[tuple[str, ...], ...]  # Places that share a group share its automata, which are slow to build.
 
 
 # Ideas of phrases.yml: what people write, and what programs print.
@@ -37,15 +38,15 @@ _PRINTED = (
     *("amd-output", "jit-output", "windows-output", "unix-output", "python-error", "missing-module"),
 )
 _PLACES = {
-    "title": _Place("title", "The title says", (*_SAID, *_PRINTED)),
-    "words": _Place("words", "The description says", _SAID),
-    "setup": _Place("setup", "The set-up names", ("windows", "unix", "visual-studio", "cuda", "amd-gpu")),
+    "title": _Place("title", "The title says", (_SAID, _PRINTED)),
+    "words": _Place("words", "The description says", (_SAID,)),
+    "setup": _Place("setup", "The set-up names", (("windows", "unix", "visual-studio", "cuda", "amd-gpu"),)),
     "error": _Place(
         "error_lines",
         "The error names",
-        ("cuda", "cuda-source", "nvidia", "nvidia-only", "amd-gpu", "windows-output", "unix-output"),
+        (("cuda", "cuda-source", "nvidia", "nvidia-only", "amd-gpu", "windows-output", "unix-output"),),
     ),
-    "text": _Place("text", "The text holds", _PRINTED),
+    "text": _Place("text", "The text holds", (_PRINTED,)),
 }
 # What the name of a cue holds, if the cue is about a label.
 _SUBJECTS = {
@@ -56,16 +57,18 @@ _SUBJECTS = {
 }
 
 
-def find_cues(reading: IssueFields) -> set[str]:
+@lru_cache(maxsize=1)  # The labels and the model of the reporter both ask.
+def find_cues(reading: IssueFields) -> frozenset[str]:
     """Return names such as `title:cuda`, `cause:link` and `windows-failure`."""
     cues = set(_findings(reading))
     for name, place in _PLACES.items():
-        cues.update(f"{name}:{idea}" for idea in ideas_in(place.phrases, getattr(reading, place.field)))
+        text = getattr(reading, place.field)
+        cues.update(f"{name}:{idea}" for group in place.phrases for idea in ideas_in(group, text))
     for name in ("title", "words"):
         if f"{name}:windows-system" not in cues:  # Then they are the windows of a screen or a signal.
             cues.discard(f"{name}:windows")
     cues.update(_conclusions(cues))
-    return cues
+    return frozenset(cues)
 
 
 def bears_on(cue: str, label: str) -> bool:

@@ -14,7 +14,7 @@ _LONGEST_ERROR = 500
 _ERRORS_READ = 3
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class IssueFields:
     title: str
     words: str  # The reporter's own, without template, logs or code.
