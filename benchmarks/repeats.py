@@ -21,7 +21,7 @@ from bot.github.reads import PAGE_SIZE
 from classifiers.diagnostic import Diagnostic
 from classifiers.issue import Issue
 from classifiers.issue_record import IssueRecord
-from classifiers.repeats import Sighting, is_specific, names_issue, relate, search_word
+from classifiers.repeats import ReportedFailure, is_specific, names_issue, relate, search_word
 from classifiers.thread.report import read_report
 
 SETTINGS = RepeatSettings()
@@ -31,7 +31,7 @@ class Replayed(NamedTuple):
     record: IssueRecord
     error: Diagnostic
     words: str
-    sighting: Sighting
+    sighting: ReportedFailure
 
     def __str__(self) -> str:
         error = " ".join(self.error.text.split())
@@ -96,7 +96,7 @@ def read_all(records: list[IssueRecord]) -> Iterator[Replayed | None]:
     for record in records:
         report = read_report(Issue(title=record.title, body=record.body).with_valid_unicode())
         if report.failure.errors and record.number and record.created_at:
-            sighting = Sighting(number=record.number, reporter=str(record.number), opened_at=record.created_at)
+            sighting = ReportedFailure(number=record.number, reporter=str(record.number), opened_at=record.created_at)
             yield Replayed(record, report.failure.errors[0], report.messages[0].document.own_words, sighting)
         else:
             yield None

@@ -40,7 +40,7 @@ _WORD = re.compile(r"[a-z0-9]{3,}")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Sighting:
+class ReportedFailure:
     """One issue's report of a failure."""
 
     number: int
@@ -54,8 +54,8 @@ class Sighting:
 
 @dataclass(frozen=True, slots=True)
 class Outbreak:
-    first: Sighting  # The issue that keeps the list.
-    reports: tuple[Sighting, ...]  # Oldest first.
+    first: ReportedFailure  # The issue that keeps the list.
+    reports: tuple[ReportedFailure, ...]  # Oldest first.
 
     @property
     def numbers(self) -> list[int]:
@@ -68,7 +68,7 @@ class Outbreak:
 
 
 class Relation(NamedTuple):
-    original: Sighting | None  # The earlier report to link.
+    original: ReportedFailure | None  # The earlier report to link.
     outbreak: Outbreak | None  # The one that the report is part of.
 
 
@@ -96,7 +96,7 @@ def search_word(error: Diagnostic) -> str:
 
 
 def relate(
-    error: Diagnostic, report: Sighting, others: Sequence[Sighting], *, count: int, within: timedelta
+    error: Diagnostic, report: ReportedFailure, others: Sequence[ReportedFailure], *, count: int, within: timedelta
 ) -> Relation:
     """How a report stands to the others of its failure, which must be specific."""
     reports = sorted([report, *others], key=lambda each: each.number)
@@ -118,9 +118,9 @@ def names_issue(texts: Iterable[str], number: int) -> bool:
     return any(re.search(rf"(?:(?<=\S )#|\(#|/issues/){number}\b(?! +0x)", text) for text in texts)
 
 
-def _wave_of(report: Sighting, reports: list[Sighting], quiet: timedelta) -> list[Sighting]:
+def _wave_of(report: ReportedFailure, reports: list[ReportedFailure], quiet: timedelta) -> list[ReportedFailure]:
     """The reports that no quiet spell parts from this one."""
-    wave: list[Sighting] = []
+    wave: list[ReportedFailure] = []
     for each in reports:
         if wave and each.opened_at - wave[-1].opened_at > quiet:
             if report in wave:
@@ -130,7 +130,7 @@ def _wave_of(report: Sighting, reports: list[Sighting], quiet: timedelta) -> lis
     return wave
 
 
-def _declared(reports: list[Sighting], within: timedelta) -> Outbreak | None:
+def _declared(reports: list[ReportedFailure], within: timedelta) -> Outbreak | None:
     """It goes on while its first issue is open, though the other reports that began it may be out of sight."""
     first = next((report for report in reports if report.heads_outbreak and report.closed_at is None), None)
     if first is None:
@@ -138,7 +138,7 @@ def _declared(reports: list[Sighting], within: timedelta) -> Outbreak | None:
     return Outbreak(first, tuple(each for each in reports if each.opened_at >= first.opened_at - within))
 
 
-def _find_outbreak(reports: list[Sighting], count: int, within: timedelta) -> Outbreak | None:
+def _find_outbreak(reports: list[ReportedFailure], count: int, within: timedelta) -> Outbreak | None:
     """One begins when `count` people have reported the failure `within` that time, and ends with its first issue."""
     for newest in reports:
         window = [report for report in reports if newest.opened_at - within <= report.opened_at <= newest.opened_at]

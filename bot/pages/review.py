@@ -14,7 +14,7 @@ from classifiers.diagnostic import Diagnostic
 from classifiers.fixes.knowledge import Knowledge
 from classifiers.issue_record import MAINTAINER_ASSOCIATIONS, IssueRecord, OfferRecord
 from classifiers.model import Model
-from classifiers.repeats import Sighting
+from classifiers.repeats import ReportedFailure
 from classifiers.verdict import Basis, Fix, Verdict
 
 _REPOSITORY_NAME = re.compile(r"[\w.-]+/[\w.-]+", re.ASCII)
@@ -40,7 +40,7 @@ class ReviewedIssue:
     fix: Fix | None  # The best candidate for its failure. With no cause, a project's own that matched on other text.
     has_sure_fix: bool  # One that is likely enough to be given, or that was given and worked.
     is_about_building: bool
-    sighting: Sighting | None
+    sighting: ReportedFailure | None
     comment: str | None
     awaits: Awaited | None
     lacks: str
@@ -97,11 +97,11 @@ class Reviewer:
             return Awaited.INFORMATION
         return Awaited.ANSWER if verdict.errors else None
 
-    def _sighting(self, record: IssueRecord, verdict: Verdict) -> Sighting | None:
+    def _sighting(self, record: IssueRecord, verdict: Verdict) -> ReportedFailure | None:
         if record.number is None or record.created_at is None or record.author_is_bot:
             return None
         closed_at = record.closed_at or record.updated_at or record.created_at
-        return Sighting(
+        return ReportedFailure(
             number=record.number,
             reporter=record.author_key or f"#{record.number}",
             opened_at=record.created_at,

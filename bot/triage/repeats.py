@@ -15,7 +15,7 @@ from bot.triage.repository import Repository
 from bot.triage.thread import Thread
 from classifiers.diagnostic import Diagnostic
 from classifiers.issue import Issue
-from classifiers.repeats import Sighting, is_specific, names_issue, relate, search_word
+from classifiers.repeats import ReportedFailure, is_specific, names_issue, relate, search_word
 from classifiers.verdict import Verdict
 
 MAX_CHARACTERS_READ = 1_000_000  # Of other issues, in one look.
@@ -167,9 +167,9 @@ def _essence(verdict: Verdict) -> Verdict:
     return Verdict(errors=errors, environment=verdict.environment)
 
 
-def _sighting(finding: Finding, settings: RepeatSettings) -> Sighting:
+def _sighting(finding: Finding, settings: RepeatSettings) -> ReportedFailure:
     issue = finding.issue
-    return Sighting(
+    return ReportedFailure(
         number=issue.number,
         reporter=issue.user.login,
         opened_at=issue.created_at,
