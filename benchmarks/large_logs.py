@@ -35,15 +35,15 @@ def source_files() -> Iterator[str]:
 
 
 def command(file: str) -> str:
-    includes = " ".join(f"-I/work/third_party/{word}/include" for word in WORDS[:8])
-    return f"/usr/bin/c++ -DNDEBUG {includes} -O3 -Wall -Werror=return-type -std=c++17 -o {file}.o -c /work/{file}\n"
+    includes = " ".join(f"-I/repo/third_party/{word}/include" for word in WORDS[:8])
+    return f"/usr/bin/c++ -DNDEBUG {includes} -O3 -Wall -Werror=return-type -std=c++17 -o {file}.o -c /repo/{file}\n"
 
 
 def warning(file: str) -> str:
     return (
-        f"In file included from /work/{file}:3:\n"
-        f"/work/{file}: In function 'std::error_code run(const std::vector<float>&)':\n"
-        f"/work/{file}:{len(file) * 7}:21: warning: comparison of integer expressions of different signedness: "
+        f"In file included from /repo/{file}:3:\n"
+        f"/repo/{file}: In function 'std::error_code run(const std::vector<float>&)':\n"
+        f"/repo/{file}:{len(file) * 7}:21: warning: comparison of integer expressions of different signedness: "
         "'int' and 'std::vector<float>::size_type' {aka 'long unsigned int'} [-Wsign-compare]\n"
         "  212 |   for (int i = 0; i < values.size(); ++i) {\n      |                   ~~^~~~~~~~~~~~~~~\n"
     )
