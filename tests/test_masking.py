@@ -13,12 +13,14 @@ from bot.cli.terminal import describe
 from bot.comments import render_explanation, render_result
 from bot.comments.preview import preview
 from bot.comments.wording import markdown_templates
+from bot.config import Config
 from bot.pages.report import Survey, render_html, render_markdown
+from bot.pages.review import Reviewer
 from bot.triage import Outcome, Status
 from classifiers.analysis import analyse
 from classifiers.issue import Issue
 from classifiers.issue_record import IssueRecord
-from classifiers.model import load_model
+from classifiers.model import load_model, shipped_model
 from classifiers.model.training import learn
 from classifiers.text.masking import mask
 from tests.learning.histories import history, link_failure
@@ -82,8 +84,8 @@ def all_output(title, body):
     record = IssueRecord(number=1, title=title, body=body, state="open")
     verdict = analyse(record.to_issue())
     result = preview(verdict)
-    survey = Survey(server_url="https://github.com", waiting_label=None)
-    survey.add(record, result)
+    reviewed = Reviewer(Config(), Config().knowledge(), shipped_model(), "https://github.com").review(record)
+    survey = Survey([reviewed], Config(), since=None, has_comments=True)
     summary = markdown_templates("bot.action").get_template("triage.md")
     outputs = [
         json.dumps(result.as_json()),

@@ -82,7 +82,7 @@ class PostComment:
     text: str
 
     def describe(self) -> str:
-        return f"post a {self.state.kind} comment"
+        return f"post {'the' if self.state.kind == 'outbreak' else 'a'} {self.state.kind} comment"
 
     async def apply(self, github: GitHubAPI, issue: IssuePost) -> None:
         body = mark(issue.id, self.state, self.text)

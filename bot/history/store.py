@@ -28,6 +28,7 @@ _VERSION_2 = """
 ALTER TABLE issues ADD closed_at TEXT;
 ALTER TABLE comments ADD thumbs_up INTEGER DEFAULT 0;
 ALTER TABLE comments ADD thumbs_down INTEGER DEFAULT 0;
+UPDATE bookmarks SET json = json_set(json, '$.listed_at', 0);
 CREATE INDEX issues_by_login ON issues (login);
 """
 _MIGRATIONS = (_VERSION_1, _VERSION_2)

@@ -11,6 +11,7 @@ from gidgethub.abc import GitHubAPI
 from bot.comments.marker import FixOutcome, OfferedFix, digest
 from bot.config import Config, Mode
 from bot.github import reads
+from bot.github.attachments import MAX_ATTACHMENTS
 from bot.github.types import IssueComment, IssuePost, Post
 from bot.github.writes import BODY
 from bot.triage import remembering
@@ -39,7 +40,6 @@ from classifiers.labels import Labels
 from classifiers.text.document import Document
 from classifiers.verdict import Verdict
 
-MAX_ATTACHMENTS = 3  # For the whole issue.
 MAX_ROLES_READ = 5
 
 

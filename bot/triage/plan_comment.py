@@ -102,7 +102,9 @@ def _next_comment(facts: Facts, commanded: CommandState, verdict: Verdict) -> tu
         verdict = replace(verdict, similar=tuple(each for each in verdict.similar if each.number != earlier.number))
     is_commanded, advises = _is_commanded(facts, commanded, verdict), _advises(facts, verdict)
     has_asked = thread.current is not None and thread.current.state.standing is Standing.ASKS
-    if not (is_commanded or advises or (has_asked and verdict.errors)):
+    # Whoever can read there how it ended is not kept waiting for a description of their machine.
+    is_settled = earlier and earlier.closed_at and (earlier.fixed_by or earlier.answer_url) and not facts.offers
+    if not (is_commanded or ((advises or (has_asked and verdict.errors)) and not is_settled)):
         verdict = replace(verdict, asks=())
     render = partial(
         render_result, diagnose_command=facts.diagnose_command, repository_url=thread.issue.repository_page
@@ -244,6 +246,7 @@ def _fingerprint(verdict: Verdict) -> str:
 
 
 def _is_too_old(facts: Facts, verdict: Verdict) -> bool:
-    """An issue from before the installation gets only the answer that a maintainer has just asked us to pass on."""
+    """An issue from before the installation gets only an answer to pass on, or the step after a fix that failed."""
     is_passed_on = facts.options.is_follow_up and _answer(facts, verdict) is not None
-    return facts.options.predates_installation(facts.thread.issue.created_at) and not is_passed_on
+    is_awaited = is_passed_on or _feedback(facts.offers) is FixOutcome.FAILED
+    return facts.options.predates_installation(facts.thread.issue.created_at) and not is_awaited

@@ -51,12 +51,16 @@ class RepeatFinder:
         texts = thread.until(
             thread.triage_comments[0].id if thread.triage_comments else thread.newest
         ).reporters_texts()
-        linked = search.found[original.number] if original and not names_issue(texts, original.number) else None
+        earlier = None
+        if original and not names_issue(texts, original.number):
+            oldest_report = outbreak.numbers[0] if outbreak else original.number
+            reports = [finding for number, finding in search.found.items() if oldest_report <= number < issue.number]
+            earlier = await self._best_to_link(search.found[original.number], reports, thread)
         now = max(each.updated_at for each in (issue, *recent))
         listed = thread.outbreak.state.reports if thread.outbreak else ()
         oldest = min((each.number for each in recent), default=0)
         return Repeats(
-            earlier=await self._earlier(linked, thread) if linked else None,
+            earlier=earlier,
             outbreak=outbreak,
             fingerprint=error.fingerprint,
             is_news=bool(outbreak and now - outbreak.reports[-1].opened_at <= settings.window),
@@ -83,6 +87,13 @@ class RepeatFinder:
             found = await reads.read_issue(self.repository.github, thread.issue.repository, linked)
             issues |= {linked: found} if found else {}
         return [issues[number] for number in sorted(issues, reverse=True)]
+
+    async def _best_to_link(self, original: Finding, reports: list[Finding], thread: Thread) -> Earlier:
+        """A fix is often made on another report than the first, and is worth more than any that is still open."""
+        completed = [each for each in reports if each.issue.state != "open" and each.issue.state_reason == "completed"]
+        last = max(completed, key=lambda each: each.issue.closed_at or each.issue.created_at, default=original)
+        earlier = await self._earlier(last, thread)
+        return earlier if earlier.fixed_by or last is original else await self._earlier(original, thread)
 
     async def _earlier(self, finding: Finding, thread: Thread) -> Earlier:
         repository, earlier = self.repository, finding.issue

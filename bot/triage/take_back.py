@@ -69,7 +69,7 @@ def with_answer(quotes: Quotes, fix: Fix, *, comment: int, text: str) -> Quotes:
 def in_doubt(thread: Thread, *, answer_stands: bool) -> Doubts:
     """The comments that quote something which the thread no longer holds to the letter."""
     doubted = []
-    comments: list[Quoting] = [*thread.triage_comments, *thread.replies.values()]
+    comments: list[Quoting] = [*thread.triage_comments, *thread.replies.values(), *thread.transferred]
     for ours in comments:
         quotes, sources = ours.state.quotes, _sources(ours, thread)
         has_changed = quotes is None or quotes.source != digest(*sources)

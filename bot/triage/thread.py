@@ -13,6 +13,7 @@ from bot.comments.marker import (
     State,
     TriageState,
     digest,
+    state_of,
     unmark,
 )
 from bot.config import Config
@@ -44,12 +45,15 @@ class Thread:
     replies: dict[int, OurComment[ReplyState]]  # By the command that each answers.
     outbreak: OurComment[OutbreakState] | None
     checks: OurComment[ChecksState] | None
+    transferred: tuple[
+        OurComment[TriageState | ReplyState], ...
+    ]  # Ours, written under the id that the issue had before.
     twins: tuple[int, ...]  # Ours that we posted again, because GitHub lost its answer or two runs crossed.
     has_other_instance: bool  # buildmedic has commented under another login, as when backfill follows the Action.
 
     @classmethod
     def sort(cls, issue: IssuePost, comments: Sequence[IssueComment], *, login: str, config: Config) -> Self:
-        people, twins = [], []
+        people, twins, transferred = [], [], []
         triage_comments: dict[Hashable, OurComment[TriageState]] = {}
         replies: dict[int, OurComment[ReplyState]] = {}
         outbreak: OurComment[OutbreakState] | None = None
@@ -70,6 +74,8 @@ class Thread:
                     case ChecksState() as state, text:
                         twin = checks if checks and not checks.was_edited else None
                         checks = OurComment(comment.id, state, text)
+                    case None if isinstance(moved := state_of(comment.body), TriageState | ReplyState):
+                        transferred.append(OurComment(comment.id, moved, comment.body.partition("\n")[2].strip()))
                 twins += [twin.id] if twin else []
             elif not comment.user.is_bot and comment.user.login not in config.command_names:
                 people.append(comment)
@@ -82,6 +88,7 @@ class Thread:
             replies=replies,
             outbreak=outbreak,
             checks=checks,
+            transferred=tuple(transferred),
             twins=tuple(twins),
             has_other_instance=any(
                 each.user.type == "Bot" and each.user.login != login and each.body.startswith(MARKER_START)

@@ -58,7 +58,7 @@ def _masked(text: str, position: int, stop: int) -> str:
     return "".join(pieces) + text[position:stop]
 
 
-class _Rule(NamedTuple):
+class _MaskRule(NamedTuple):
     pattern: str  # RE2. What it hides is its one group that takes part in the match, unless `select` says otherwise.
     replacement: str = _HIDDEN
     select: Callable[[Any], tuple[int, int] | None] = lambda match: match.span(match.lastindex)
@@ -210,65 +210,67 @@ _PROGRAM = r"(?:\\?\"[^\"\n]+\"|[^\s\"'`]+)"
 _FAILED = r"(?:returned|exited|failed|died|timed out|did not complete)"
 
 _RULES = (
-    _Rule(rf"(?:^|[^A-Za-z0-9]|-D)({'|'.join(_TOKENS)})"),
-    _Rule(r"PRIVATE KEY(?: BLOCK)?-----((?:[^-]|-[^-])+)"),
-    _Rule(_NAMED, select=_named_value),
-    _Rule(rf"(?i)<[\w.-]*(?:{_SURE_WORDS}|token)>([^<\n]+)</"),
-    _Rule(r"(?i)\bbearer +([\w.~+/=-]{16,})|\bmachine \S+\s+login \S+\s+password (\S+)"),
+    _MaskRule(rf"(?:^|[^A-Za-z0-9]|-D)({'|'.join(_TOKENS)})"),
+    _MaskRule(r"PRIVATE KEY(?: BLOCK)?-----((?:[^-]|-[^-])+)"),
+    _MaskRule(_NAMED, select=_named_value),
+    _MaskRule(rf"(?i)<[\w.-]*(?:{_SURE_WORDS}|token)>([^<\n]+)</"),
+    _MaskRule(r"(?i)\bbearer +([\w.~+/=-]{16,})|\bmachine \S+\s+login \S+\s+password (\S+)"),
     # Addresses. A password may hold a slash or an @, a proxy needs no scheme, and some services put a key in the path.
-    _Rule(r"://([^\s/]+)@|://([^\s/:]+:\d*[^\s\d/@][^\s@:]*)@"),
-    _Rule(r"(?:^|[\s=\"'`(,])([\w.%\\-]+:[^\s/:]+)@(?:[\w.-]+:\d|[\w-]+\.[\w-]*[A-Za-z]|\d+\.\d+\.\d+\.\d)"),
-    _Rule(r"/t/([\w-]{20,})/|(?:hooks\.slack\.com/services|/api/webhooks)/([\w/-]+)"),
+    _MaskRule(r"://([^\s/]+)@|://([^\s/:]+:\d*[^\s\d/@][^\s@:]*)@"),
+    _MaskRule(r"(?:^|[\s=\"'`(,])([\w.%\\-]+:[^\s/:]+)@(?:[\w.-]+:\d|[\w-]+\.[\w-]*[A-Za-z]|\d+\.\d+\.\d+\.\d)"),
+    _MaskRule(r"/t/([\w-]{20,})/|(?:hooks\.slack\.com/services|/api/webhooks)/([\w/-]+)"),
     # A variable that goes on to say whose secret it is, a vendor's own header, and what is piped to a prompt.
-    _Rule(
+    _MaskRule(
         r"(?:\b|_|-D)(?:PASSW(?:OR)?D|PASSPHRASE|SECRET|TOKEN|API_?KEY)(?:_+[A-Z0-9]+)+(?::STRING)?=[\"']*([^\s\"']+)",
         select=_unless_a_setting,
     ),
-    _Rule(r"(?i)(?:-H|--header|^>)[ =][\"']?X-[\w-]+: *([\w.~+/=-]{16,})"),
-    _Rule(
+    _MaskRule(r"(?i)(?:-H|--header|^>)[ =][\"']?X-[\w-]+: *([\w.~+/=-]{16,})"),
+    _MaskRule(
         rf"\b(?:echo|printf)(?: -\w+)? {_ARGUMENT} *\| *"
         r"(?:sudo -\w*S|[^\n;|&]*--(?:password-stdin|passphrase-fd|with-token))"
     ),
     # Options whose name says nothing.
-    _Rule(rf"(?:^|[\s\"'])(?:-[uU]|--(?:proxy-)?user){_NEXT}?[\"']?[A-Za-z][\w.@\\-]*:([^\s\"':][^\s\"']*)"),
-    _Rule(
+    _MaskRule(rf"(?:^|[\s\"'])(?:-[uU]|--(?:proxy-)?user){_NEXT}?[\"']?[A-Za-z][\w.@\\-]*:([^\s\"':][^\s\"']*)"),
+    _MaskRule(
         r"(?i)\b(?:signtool|sshpass|login|twine|mysql\w*|mariadb|mongo\w*|security|7za?|(?:un)?(?:zip|rar)|certutil)"
         rf"\b(?:[^\n;|&]*?[\s\"'])??(?:[-/]p{_NEXT}{_ARGUMENT}|-p([^\s\"']*\d[^\s\"']*))"
     ),
     # Whatever the program, what follows an account is its password. Docker's -u 0 -p 80:80 is neither.
-    _Rule(rf"\s(?:-[uU]|--user(?:name)?) [A-Za-z]\S* -[pP] (?:[\d:.]+(?:\s|$)|{_ARGUMENT})", select=_if_any_group),
-    _Rule(rf"(?i)(?:\s/user:|\+login )\S+ +(?:/|{_ARGUMENT})", select=_if_any_group),
-    _Rule(rf"(?i)(?:ConvertTo-SecureString(?: -String)?|\s-(?:serial|kvs|kva)) {_ARGUMENT}"),
-    _Rule(rf"\b(?:nuget|redis-cli)\b[^\n;|&]*?[\s\"']-[ka]{_NEXT}{_ARGUMENT}|-pass(?:in|out)? pass:(\S+)"),
-    _Rule(r"([\w.+%-]+)@([A-Za-z0-9](?:[\w.-]*\w)?)", select=_person),
+    _MaskRule(rf"\s(?:-[uU]|--user(?:name)?) [A-Za-z]\S* -[pP] (?:[\d:.]+(?:\s|$)|{_ARGUMENT})", select=_if_any_group),
+    _MaskRule(rf"(?i)(?:\s/user:|\+login )\S+ +(?:/|{_ARGUMENT})", select=_if_any_group),
+    _MaskRule(rf"(?i)(?:ConvertTo-SecureString(?: -String)?|\s-(?:serial|kvs|kva)) {_ARGUMENT}"),
+    _MaskRule(rf"\b(?:nuget|redis-cli)\b[^\n;|&]*?[\s\"']-[ka]{_NEXT}{_ARGUMENT}|-pass(?:in|out)? pass:(\S+)"),
+    _MaskRule(r"([\w.+%-]+)@([A-Za-z0-9](?:[\w.-]*\w)?)", select=_person),
     # A Windows account's name may hold spaces, but then more of the path must follow.
-    _Rule(r"(?i)(?:\b[a-z]:|/[a-z])[\\/]+Users[\\/]+([^\s\\/:\"']+(?: [^\s\\/:\"']+){1,3})[\\/]", "user", _account),
-    _Rule(
+    _MaskRule(r"(?i)(?:\b[a-z]:|/[a-z])[\\/]+Users[\\/]+([^\s\\/:\"']+(?: [^\s\\/:\"']+){1,3})[\\/]", "user", _account),
+    _MaskRule(
         r"(?i)[\\/](?:(?:nfs|net|local|data)?[_-]?home(?:s|dirs?|local)?\d*|users\d*|Documents and Settings)[\\/]+"
         rf"(?:[a-z]/)?({_ACCOUNT})|/(?:user/[a-z]|people|staff|students?)/({_ACCOUNT})/",
         "user",
         _account,
     ),
-    _Rule(
+    _MaskRule(
         rf"(?:^|[\s\"'`=:(]|-[IL])(?:/(?:u\d?|(?:(?:gpfs|lustre|nfs|cluster|global)\d*/)?scratch\d*|(?:run/)?media)/|~)({_ACCOUNT})/"
         rf"|[\\/](?:_bazel_|pytest-of-)({_ACCOUNT})",
         "user",
         _account,
     ),
     # A cluster sorts its homes by group or by disk, so there the next folder may be the account.
-    _Rule(rf"/(?:homes\d*|homedirs|home/groups?)/{_ACCOUNT}/({_ACCOUNT})/", "user", _account),
+    _MaskRule(rf"/(?:homes\d*|homedirs|home/groups?)/{_ACCOUNT}/({_ACCOUNT})/", "user", _account),
     # A home may be anywhere, but is known by what it holds.
-    _Rule(rf"\w/({_ACCOUNT})/\.(?:cache|local|conda|pyenv|cargo|rustup|nvm|ssh|m2|conan2?)/", "user", _account),
+    _MaskRule(rf"\w/({_ACCOUNT})/\.(?:cache|local|conda|pyenv|cargo|rustup|nvm|ssh|m2|conan2?)/", "user", _account),
     # A failed command keeps its program. Its arguments seldom explain anything, and any of them may be a secret.
-    _Rule(r"(?i)\bcommand:? [\"'`]?[\[(][bu]?['\"][^'\"\n]*['\"], (?:(.*?)[\])][\"'`]? " + _FAILED + "|(.+))", "…"),
-    _Rule(
+    _MaskRule(r"(?i)\bcommand:? [\"'`]?[\[(][bu]?['\"][^'\"\n]*['\"], (?:(.*?)[\])][\"'`]? " + _FAILED + "|(.+))", "…"),
+    _MaskRule(
         rf"(?i)(?:\b(?:command|process)|命令) ?[\"'`“] ?{_PROGRAM} ((?s:.+?))[\"'`”] ?(?:{_FAILED}|已退出)",
         "…",
     ),
-    _Rule(rf"CreateProcessW?\((?:NULL, )?{_PROGRAM} (?:(.+)\)(?::| failed)|(.+))", "…"),
-    _Rule(r"error executing (?:\w+ )?command *\n\s*(\(?cd .*(?:\n[ \t].*)*)", "…"),  # Bazel's, with its environment.
-    _Rule(rf"MSB3073: The command \"{_PROGRAM} (?:(.+)\" exited|(.+))", "…"),  # Its end may be cut off.
-    _Rule(
+    _MaskRule(rf"CreateProcessW?\((?:NULL, )?{_PROGRAM} (?:(.+)\)(?::| failed)|(.+))", "…"),
+    _MaskRule(
+        r"error executing (?:\w+ )?command *\n\s*(\(?cd .*(?:\n[ \t].*)*)", "…"
+    ),  # Bazel's, with its environment.
+    _MaskRule(rf"MSB3073: The command \"{_PROGRAM} (?:(.+)\" exited|(.+))", "…"),  # Its end may be cut off.
+    _MaskRule(
         r"(?i)(?:error executing (?:\w+ )?command(?: \(from [^()\n]*\))?|command failed(?: with exit code \d+)?:"
         r"|command errored out with exit status \d+:|failed command:|didn't exit successfully:)"
         rf"[ \t]+`?{_PROGRAM} +([^`\n]+)",

@@ -2,6 +2,7 @@ import sqlite3
 import ssl
 import subprocess
 from contextlib import closing
+from datetime import UTC, datetime
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
@@ -272,8 +273,13 @@ def test_a_version_1_cache_still_opens(github, repo, read, tmp_path):
     with closing(sqlite3.connect(tmp_path / "cache")) as database:
         database.executescript((Path(__file__).parent / "cache-v1.sql").read_text())
     repo.id = 7
+    github.clock.advance(-(github.clock.now() - datetime(2027, 1, 1, tzinfo=UTC)).total_seconds())
+    issue = repo.open_issue("Issue 1", labels=["bug"])
+    issue.comment("Only the cache says `Answer 1`")
+    issue.close()
     [record] = read()
-    assert (record.title, record.labelled_by, record.comments[0].body) == ("Issue 1", {"bug": "maintainer"}, "Answer 1")
+    assert (record.labelled_by, record.comments[0].body) == ({"bug": "maintainer"}, "Answer 1")
+    assert record.closed_at == issue.closed_at
 
 
 def test_out_of_time_it_gives_the_newest_and_a_later_call_reads_on(repo, read, monkeypatch):

@@ -26,7 +26,7 @@ async def test_repeats_and_faults_still_give_one_comment_and_logs_and_metrics_ho
     github.expire_tokens()
     issue = repo.open_issue("Link fails", LOG)
     opened = github.webhooks.last("issues", "opened")
-    issue.edit(title="Linking fails")
+    issue.comment("+1", by="passer-by")
     await asyncio.gather(bot.deliver(opened), bot.deliver(opened))
     assert await bot.settle() == 0
     assert is_triaged(issue)
@@ -46,7 +46,7 @@ async def test_repeats_and_faults_still_give_one_comment_and_logs_and_metrics_ho
 
 
 @on_sqlite
-async def test_with_warm_caches_a_failure_takes_eight_requests_and_another_issue_one(bot, github, repo):
+async def test_with_warm_caches_a_failure_takes_seven_requests_and_another_issue_one(bot, github, repo):
     async def requests_for(title, body):
         github.requests.clear()
         repo.open_issue(title, body)
@@ -56,7 +56,7 @@ async def test_with_warm_caches_a_failure_takes_eight_requests_and_another_issue
     await bot.start()
     for _ in range(2):  # The first creates the labels, which drops the cache.
         await requests_for("Link fails", LOG)
-    assert await requests_for("Link fails", LOG) == (8, 3)
+    assert await requests_for("Link fails", LOG) == (7, 3)
     assert await requests_for("Dark theme", UNRELATED) == (1, 0)
 
     repo.rename_label("linker", "area:linker")
@@ -181,7 +181,7 @@ async def test_while_an_attachment_gets_a_502_what_we_said_stays(bot, github, re
     said = issue.bot_comments[0].body
     github.requests.clear()
     github.faults.inject(502, path="/build.log$", times=4)
-    issue.edit(title="Linking fails")
+    issue.comment("+1", by="passer-by")
     assert await bot.settle() == 0
     assert [call.status for call in github.requests if call.path.endswith(".log")] == [502] * 4 + [200]
     assert "libatomic" in said

@@ -72,6 +72,13 @@ async def test_a_request_after_a_failed_fix_is_posted_so_that_they_hear_of_it(bo
     assert "needs-info" in issue.label_names
 
 
+async def test_the_next_step_is_posted_on_an_issue_from_before_the_installation_too(bot, github, advised):
+    installed = github.clock.now()
+    advised.comment("That did not work.")
+    await bot.look(advised, since=installed)
+    assert ["libsecond" in comment.body for comment in advised.bot_comments] == [False, True]
+
+
 @pytest.mark.parametrize("closes", [False, True])
 async def test_that_worked_is_shown_for_the_next_reader(bot, advised, closes):
     advised.comment("+1", by="stranger")

@@ -6,7 +6,7 @@ import pytest
 
 from bot.config import parse_config
 from classifiers.errors import UserError
-from tests.triage.threads import CONFIG, HAS_FIX, TITLE, UNRELATED
+from tests.triage.threads import CONFIG, HAS_FIX, NEEDS_FACTS, REQUEST, TITLE, UNRELATED
 
 BROKEN = """Since today's release the build fails on {system}:
 
@@ -62,6 +62,17 @@ async def test_a_repeat_links_the_first_report_and_says_what_became_of_it(bot, r
     assert "Same failure as #1" in said(second)
     assert words in said(second)
     assert ("regression" in said(second)) == ("fixed" in words)
+
+
+@pytest.mark.parametrize("fixed", [0, 1])
+async def test_a_latecomer_hears_of_the_fix_on_whichever_report_and_is_asked_for_nothing(bot, repo, fixed):
+    repo.write_file(CONFIG, "waiting_label: needs-info")
+    first, second = await reported(bot, repo, "ann", "bob", body=NEEDS_FACTS)
+    merge_a_fix((first, second)[fixed])
+    [third] = await reported(bot, repo, "cy", body=NEEDS_FACTS)
+    assert f"#{fixed + 1}**, which #3 fixed" in said(third)
+    assert "needs-info" in second.label_names
+    assert (REQUEST in said(third), "needs-info" in third.label_names) == (False, False)
 
 
 @pytest.mark.parametrize(

@@ -99,6 +99,19 @@ async def test_a_passing_fault_erases_nothing_and_delays_no_taking_back(bot, rep
     assert not quoted(issue)
 
 
+async def test_copies_go_after_a_transfer_too(bot, github, repo):
+    issue = repo.open_issue(TITLE, LEAKY)
+    await bot.told(issue, "/triage explain")
+    await bot.told(issue, "/triage")
+    moved = issue.transfer(github.create_repo("acme/other"))
+    moved.close()
+    await bot.writes_nothing(moved)
+    assert quoted(moved) == 2
+    moved.edit(body=CLEAN)
+    await bot.look(moved)
+    assert (quoted(moved), len(moved.bot_comments)) == (0, 2)
+
+
 async def test_a_flood_of_comments_keeps_no_copy_alive(bot, repo):
     issue = repo.open_issue(TITLE, LEAKY)
     await bot.look(issue)
