@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from bot.cli import build_app
 from bot.config.settings import Settings
-from bot.server.process import Role, running
+from bot.server.process import ProcessRole, running
 from tests.logs.hostile import HOSTILE, repeated
 
 # A pattern that is quadratic in one of these takes minutes.
@@ -26,7 +26,7 @@ def test_the_command_line_answers(name, tmp_path):
 async def test_the_playground_answers_within_the_childs_limits(tmp_path):
     settings = Settings(_env_file=None, PORT=0, DATABASE_URL=f"sqlite:///{tmp_path}/medic.sqlite")
     statuses = {}
-    async with running(settings, Role.WEBHOOK) as address, aiohttp.ClientSession() as session:
+    async with running(settings, ProcessRole.WEBHOOK) as address, aiohttp.ClientSession() as session:
         for name, body in BODIES.items():
             form = {"title": "The build fails", "body": body.encode(errors="replace").decode()}
             async with session.post(address, data=form) as response:

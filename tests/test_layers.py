@@ -1,4 +1,4 @@
-"""Imports point one way, and `classifiers` stays pure."""
+"""Imports point one way, and `classifiers` stays pure, and a class name has one meaning."""
 
 import ast
 import re
@@ -62,3 +62,12 @@ def test_the_parts_of_each_package_import_in_no_circle():
         uses.setdefault(user, set()).update({part(name) for name in imports_of(path)} - {user})
     order = list(TopologicalSorter(uses).static_order())  # Raises CycleError, which names the circle.
     assert order.index("classifiers.analysis") < order.index("bot.cli")
+
+
+def test_no_class_name_has_two_meanings():
+    files_of = {}
+    for path in [*(ROOT / "bot").rglob("*.py"), *(ROOT / "classifiers").rglob("*.py")]:
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ClassDef):
+                files_of.setdefault(node.name.lstrip("_"), []).append(path.relative_to(ROOT).as_posix())
+    assert {name: files for name, files in files_of.items() if len(files) > 1} == {}

@@ -22,7 +22,7 @@ MAX_CHARACTERS_READ = 1_000_000  # Of other issues, in one look.
 MERGE_CLOSES_WITHIN = timedelta(minutes=1)
 
 
-class Finding(NamedTuple):
+class RepeatedIssue(NamedTuple):
     issue: IssuePost
     environment: dict[str, str]
     reply: int = 0  # The comment that shows the failure, if any.
@@ -42,7 +42,7 @@ class RepeatFinder:
         search = await self.reports_of(error, issues, but=issue)
         original, outbreak = relate(
             error,
-            _sighting(Finding(issue, verdict.environment), settings),
+            _sighting(RepeatedIssue(issue, verdict.environment), settings),
             [_sighting(finding, settings) for finding in search.found.values()],
             count=settings.count,
             within=settings.window,
@@ -88,14 +88,14 @@ class RepeatFinder:
             issues |= {linked: found} if found else {}
         return [issues[number] for number in sorted(issues, reverse=True)]
 
-    async def _best_to_link(self, original: Finding, reports: list[Finding], thread: Thread) -> Earlier:
+    async def _best_to_link(self, original: RepeatedIssue, reports: list[RepeatedIssue], thread: Thread) -> Earlier:
         """A fix is often made on another report than the first, and is worth more than any that is still open."""
         completed = [each for each in reports if each.issue.state != "open" and each.issue.state_reason == "completed"]
         last = max(completed, key=lambda each: each.issue.closed_at or each.issue.created_at, default=original)
         earlier = await self._earlier(last, thread)
         return earlier if earlier.fixed_by or last is original else await self._earlier(original, thread)
 
-    async def _earlier(self, finding: Finding, thread: Thread) -> Earlier:
+    async def _earlier(self, finding: RepeatedIssue, thread: Thread) -> Earlier:
         repository, earlier = self.repository, finding.issue
         has_history = earlier.comment_count != 0 or earlier.state != "open"
         timeline = await reads.read_timeline(repository.github, earlier) if has_history else Timeline()
@@ -124,13 +124,13 @@ class Search:
     finder: RepeatFinder
     error: Diagnostic
     config: Config
-    found: dict[int, Finding] = field(default_factory=dict)  # By the issue's number.
+    found: dict[int, RepeatedIssue] = field(default_factory=dict)  # By the issue's number.
     undecided: set[int] = field(default_factory=set)  # Some of their comments are too old to have been read.
     _room: int = MAX_CHARACTERS_READ
 
     async def in_opening(self, issue: IssuePost) -> bool:
         if verdict := await self._if_it_shows_the_failure(issue.title, issue.body):
-            self.found[issue.number] = Finding(issue, verdict.environment)
+            self.found[issue.number] = RepeatedIssue(issue, verdict.environment)
         return verdict is not None
 
     async def in_comments(self, issue: IssuePost, comments: list[IssueComment]) -> None:
@@ -140,11 +140,11 @@ class Search:
         for comment in comments:
             author = comment.user.login
             if author == self.finder.repository.login and failure_in(comment.body) == self.error.fingerprint:
-                finding = Finding(issue, {})
+                finding = RepeatedIssue(issue, {})
             elif author == issue.user.login != GHOST and (
                 verdict := await self._if_it_shows_the_failure("", comment.body)
             ):
-                finding = Finding(issue, verdict.environment, comment.id)
+                finding = RepeatedIssue(issue, verdict.environment, comment.id)
                 break
         if finding is None:
             self.undecided |= {issue.number} if len(comments) != issue.comment_count else set()
@@ -178,7 +178,7 @@ def _essence(verdict: Verdict) -> Verdict:
     return Verdict(errors=errors, environment=verdict.environment)
 
 
-def _sighting(finding: Finding, settings: RepeatSettings) -> ReportedFailure:
+def _sighting(finding: RepeatedIssue, settings: RepeatSettings) -> ReportedFailure:
     issue = finding.issue
     return ReportedFailure(
         number=issue.number,
