@@ -117,7 +117,7 @@ def print_table(data: Path, before: Path | None) -> None:
     records = (each.model_copy(update=as_one_repository | {"number": n}) for n, each in enumerate(history[:HISTORY], 1))
     export = write_issues(Path("export.jsonl"), records)
     for command in ("report", "backfill"):
-        [taken] = measure(ours(command), export, runs=1)
+        _, taken = measure(ours(command), small, export, runs=1)  # The small one has the bytecode written.
         print_row(f"`{command}` on {HISTORY:,} real issues", taken, None, "Half of 0.1.0's time")
 
 

@@ -101,8 +101,8 @@ def _decision(result: Preview) -> str:
     rows = {
         "Labels": ", ".join(result.labels) or "none",
         "Environment": ", ".join(f"{fact} {value}" for fact, value in verdict.environment.items()),
-        "Would ask for": ", ".join(ask.description for ask in verdict.asks) if result.comment else "",
-        "Would comment": speaks if result.comment else f"no. {result.silent_because}",
+        "Would ask for": ", ".join(ask.description for ask in verdict.asks) if result.would_comment else "",
+        "Would comment": speaks if result.would_comment else f"no. {result.silent_because}",
     }
     return "\n".join(_row(name, plain(value, 600)) for name, value in rows.items() if value)
 

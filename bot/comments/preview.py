@@ -1,9 +1,10 @@
 """What the bot would do with an issue, worked out without GitHub: for the command line, the playground and reports."""
 
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from bot.comments import render_triage
+from bot.comments import is_worth_saying, render_triage
 from classifiers.diagnostic import Diagnostic
 from classifiers.text.masking import mask, mask_part
 from classifiers.verdict import Verdict
@@ -12,15 +13,20 @@ if TYPE_CHECKING:
     from bot.config import Config
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Preview:
     verdict: Verdict
     labels: list[str]
-    comment: str | None
+    would_comment: bool
+    diagnose_command: str | None = None
+
+    @cached_property
+    def comment(self) -> str | None:
+        return render_triage(self.verdict, diagnose_command=self.diagnose_command) if self.would_comment else None
 
     @property
     def silent_because(self) -> str | None:
-        return None if self.comment else self.verdict.silent_because or "The config asks for labels only."
+        return None if self.would_comment else self.verdict.silent_because or "The config asks for labels only."
 
     def as_json(self) -> dict[str, Any]:
         verdict = self.verdict
@@ -43,12 +49,12 @@ class Preview:
 def preview(verdict: Verdict, config: "Config | None" = None) -> Preview:
     """Without a config, every label that the model would apply is shown, under the model's name for it."""
     if config is None:
-        return Preview(verdict=verdict, labels=list(verdict.labelling.labels), comment=render_triage(verdict))
+        return Preview(verdict=verdict, labels=list(verdict.labelling.labels), would_comment=is_worth_saying(verdict))
     from bot.config import Mode  # Not at the top: a run without a config need not load its schema.
 
-    comment = None if config.mode is Mode.LABELS else render_triage(verdict, diagnose_command=config.diagnose_command)
+    speaks = config.mode is not Mode.LABELS and is_worth_saying(verdict)
     labels = [name for label in verdict.labelling.labels if (name := config.name_for(label))]
-    return Preview(verdict=verdict, labels=labels, comment=comment)
+    return Preview(verdict=verdict, labels=labels, would_comment=speaks, diagnose_command=config.diagnose_command)
 
 
 def _error_as_json(error: Diagnostic) -> dict[str, Any]:

@@ -1,15 +1,19 @@
 """Markdown templates. They are ours alone, and text from an issue enters them only through the `code` filters."""
 
 from functools import cache, partial
-
-import jinja2
+from typing import TYPE_CHECKING
 
 from classifiers.text.markdown import code_block, code_span
 
+if TYPE_CHECKING:
+    import jinja2
+
 
 @cache
-def markdown_templates(package: str) -> jinja2.Environment:
+def markdown_templates(package: str) -> "jinja2.Environment":
     """The templates in the package's `templates/` folder."""
+    import jinja2  # The terminal shows no comment, and need not wait for this.
+
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader(package),
         undefined=jinja2.StrictUndefined,

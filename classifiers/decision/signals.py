@@ -69,12 +69,12 @@ def fix_evidence(diagnosis: Diagnosis, fix: Fix) -> Signals:
 
 def request_evidence(diagnosis: Diagnosis, asks: tuple[Ask, ...]) -> Signals:
     report, lacks_log = diagnosis.report, Ask.LOG in asks
-    has_picture = any(says("shows-image", post.text) for post in report.messages)
+    pictures = (says("shows-image", post.text) for post in report.messages)  # Asked last: a text may have megabytes.
     return _holding(
         {
             "lacks-log": lacks_log,
             "only-summary": lacks_log and bool(report.failure.errors),
-            "shows-nothing": lacks_log and not has_picture and not diagnosis.fields.output.strip(),
+            "shows-nothing": lacks_log and not diagnosis.fields.output.strip() and not any(pictures),
             "lacks-command": Ask.COMMAND in asks,
             "lacks-system": "os_family" not in diagnosis.environment.facts,
             "short-post": len(diagnosis.fields.words) < 250,

@@ -48,7 +48,7 @@ def test_a_log_loads_only_the_libraries_that_it_needs(tmp_path):
     run = buildmedic("triage", "a.log", cwd=tmp_path, env={"PYTHONPROFILEIMPORTTIME": "1"})
     loaded = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
     assert "numpy" in loaded
-    assert loaded & {"aiohttp", "asyncio", "bot.config", "pydantic_settings", "rich", "scipy", "sqlalchemy"} == set()
+    assert loaded & {"aiohttp", "asyncio", "bot.config", "jinja2", "rich", "scipy", "sqlalchemy"} == set()
 
 
 @pytest.fixture
