@@ -32,6 +32,7 @@ from training import FOLDER, from_exports, issue_id, read_table
 from training.advice import diagnose_opening, fix_records, judged_threads
 
 HELD_OUT = ("ROCm/ROCm", "opencv/opencv")  # Kept away from the writing of rules and fixes.
+FRESH_SAMPLE = 150
 BANDS = (0, 0.2, 0.4, 0.5, 0.6, 0.7, 1.01)
 
 
@@ -89,6 +90,15 @@ def print_calibration(rows: list[tuple[dict, Verdict]]) -> None:
             print(f"confidence from {low:.1f}: {len(band):4} threads, mean {said:.2f}, would help {helped:.2f}")
 
 
+def print_fresh_verdicts() -> None:
+    """The verdicts that a judge gave to `--sample`'s comments, in the sample's order."""
+    rows = read_table("fresh_comments")
+    print(f"The first {FRESH_SAMPLE} fresh comments: {dict(Counter(row['verdict'] for row in rows[:FRESH_SAMPLE]))}")
+    for low, high in pairwise(BANDS):
+        if band := [row["verdict"] == "helpful" for row in rows if low <= float(row["confidence"]) < high]:
+            print(f"confidence from {low:.1f}: {len(band):4} fresh comments, helpful {fmean(band):.2f}")
+
+
 def history(data: Path) -> list[Path]:
     return sorted(data.glob("history/*.jsonl.gz"))
 
@@ -118,7 +128,10 @@ def main() -> None:
     knowledge = Knowledge(min_confidence=arguments.min_confidence)
 
     if arguments.sample:
-        records = unjudged(history(arguments.data), {row["id"] for row in (*cases, *read_table("threads"))})
+        records = unjudged(
+            history(arguments.data),
+            {row["id"] for row in (*cases, *read_table("threads"), *read_table("fresh_comments"))},
+        )
         verdicts = (
             (record, decide(diagnose_opening(record), knowledge, without(record.repo), {})) for record in records
         )
@@ -135,6 +148,7 @@ def main() -> None:
     for name, repos in groups.items():
         print(f"{name:24}{figures([row for row in rows if row[0]['repo'] in repos])}")
     print_calibration(rows)
+    print_fresh_verdicts()
     stuck = [without(case["repo"]).reporter(*reporter_evidence(diagnosis)).stuck for case, diagnosis in diagnoses]
     print(f"AUC for a stuck reporter: {roc_auc_score([c['judged']['reporter'] == 'stuck' for c in cases], stuck):.3f}")
 

@@ -9,7 +9,6 @@ from classifiers.fixes.evidence import Evidence
 from classifiers.fixes.knowledge import Knowledge
 from classifiers.fixes.propose import propose_fixes
 from classifiers.issue import Issue
-from classifiers.logs import is_about_a_compiler
 from classifiers.model import Model
 from classifiers.model.fields import IssueFields, read_fields
 from classifiers.providers import symbols_are_own
@@ -31,7 +30,6 @@ class Diagnosis:
     is_failure: bool  # By its error, its labels or its words.
     symbols_are_own: bool
     author_contributes: bool
-    is_about_a_compiler: bool
 
 
 def diagnose(issue: Issue, knowledge: Knowledge, model: Model, *, every_environment: bool = True) -> Diagnosis:
@@ -62,7 +60,6 @@ def diagnose(issue: Issue, knowledge: Knowledge, model: Model, *, every_environm
         is_failure=is_failure,
         symbols_are_own=cause is not None and symbols_are_own(cause, log),
         author_contributes=issue.author_is_maintainer or issue.association == "CONTRIBUTOR",
-        is_about_a_compiler=is_about_a_compiler(issue.repo, report.title, report.messages[0].text),
     )
 
 

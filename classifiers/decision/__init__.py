@@ -1,5 +1,6 @@
 """What is worth saying: who is writing, how likely we are to help, and so whether to speak unasked."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -20,6 +21,8 @@ _VOUCHED = {Certainty.KNOWN: 0.9, Certainty.POSSIBLE: 0.6}
 _FINDING = 0.8
 _FEW_WORDS_CHARS = 200  # Room to say that a run failed, but hardly why.
 _SURELY_KNOWS = 0.8
+_LIKELY_STUCK = 0.5  # Below this even a right fix is needless more often than not.
+_CLEARLY_STUCK = 0.65
 _STUCK = Reporter(stuck=0.95, knows=0.05, other=0)
 _LOG_REQUEST_BAR = 0.65  # As a share of `min_confidence`: without the log nobody can help, and asking cannot mislead.
 
@@ -58,6 +61,8 @@ def decide(
     # Whoever has tried our advice and says that it failed is waiting for what comes next.
     has_tried_ours = bool(verdict.errors) and any(key == verdict.errors[0].fingerprint for _, key in knowledge.rejected)
     bar = 0 if has_tried_ours and report.progress is Progress.STILL_FAILS else knowledge.min_confidence
+    if reporter.stuck < min(_LIKELY_STUCK, 2 * bar):
+        bar = math.inf
     if fixes and fixes[0].confidence >= bar and not verdict.symbols_are_own:
         return replace(verdict, advice=fixes[0], silent_because=None)
     return _without_sure_fix(verdict, diagnosis, reporter, model, bar)
@@ -129,7 +134,8 @@ def _without_sure_fix(
     finding = reporter.stuck * _FINDING if verdict.precedents or _cause_is_in_a_file(diagnosis) else 0
     verdict = replace(verdict, confidence=round(max(verdict.confidence, finding, needed), 3))
     asks_for_system = _turns_on_the_system(verdict) and reporter.stuck * _FINDING >= bar
-    request_bar = bar * _LOG_REQUEST_BAR if Ask.LOG in request.asks else bar
+    is_clearly_stuck = reporter.stuck >= _CLEARLY_STUCK
+    request_bar = bar * _LOG_REQUEST_BAR if Ask.LOG in request.asks and is_clearly_stuck else bar
     asks_alone = bool(request.asks) and not verdict.fixes and needed >= request_bar
     fix = next((fix for fix in verdict.fixes if fix.confidence >= bar or asks_for_system), None)
     if fix or asks_for_system or asks_alone or 0 < finding >= bar:
@@ -155,7 +161,7 @@ def _cause_is_in_a_file(diagnosis: Diagnosis) -> bool:
 
 
 def _why_not(verdict: Verdict, reporter: Reporter, bar: float) -> str:
-    if reporter.stuck < max(reporter):
+    if reporter.stuck < _LIKELY_STUCK:
         if reporter.knows > reporter.other:
             return "The reporter seems to know the cause or a way around it."
         return "The issue seems to be about something other than a failure to build, install or load."

@@ -31,7 +31,7 @@ def find_request(diagnosis: Diagnosis) -> Request:
         return Request()
     if report.failure.is_ci_log and report.failure.errors:  # The whole log is here, and the workflow says how it ran.
         return Request()
-    if cause is None and (diagnosis.is_about_a_compiler or not _lacks_the_log(report)):
+    if cause is None and (report.is_about_a_compiler or not _lacks_the_log(report)):
         return Request()
     involves_cuda = "CUDA" in diagnosis.labelling.labels and not diagnosis.circumstances.has_amd_gpu
     missing = _missing_facts(cause, report, diagnosis.environment, involves_cuda=involves_cuda)

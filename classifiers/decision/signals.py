@@ -63,6 +63,7 @@ def fix_evidence(diagnosis: Diagnosis, fix: Fix) -> Signals:
             "has-tried-things": bool(circumstances.evidence.attempts),
             "unknown-subject": circumstances.lacks_something_unknown,
             "names-project": circumstances.names_the_project,
+            "published-binary": circumstances.uses_published_binary,
         }
     )
 

@@ -11,6 +11,7 @@ from functools import cached_property
 from classifiers.diagnostic import Kind, Stage
 from classifiers.fixes.evidence import Evidence, encode
 from classifiers.fixes.scope import Scope
+from classifiers.logs.context import is_a_compilers_tracker
 from classifiers.text.patterns import compile_pattern, named_groups, search
 from classifiers.text.phrases import pattern_of, says
 
@@ -64,6 +65,7 @@ class Circumstances:
             self._is_for_the_host(advice)
             or self._is_for_another_gpu(advice)
             or self._is_for_another_tool(advice)
+            or self._own_compiler_crashed
             or self._installs_what_is_built(advice, provider)
             or (changes_setup and self._release_is_at_fault(advice))
             or self._was_tried(advice)
@@ -114,6 +116,17 @@ class Circumstances:
         words = re.findall(r"[a-z\d]{3,}", self.repo.rpartition("/")[2][:100].lower())
         named = [word.removeprefix("lib") for word in words if word not in ("incubator", "node", "python", "rust")]
         return named[0] if named and len(named[0]) > 2 else ""
+
+    @property
+    def _own_compiler_crashed(self) -> bool:
+        """While it builds itself. "Use another compiler" is then no way out; a host compiler names its source file."""
+        error = self.evidence.error
+        return (
+            error is not None
+            and error.kind is Kind.COMPILER_CRASHED
+            and not error.file
+            and is_a_compilers_tracker(self.repo)
+        )
 
     def _is_for_the_host(self, advice: bytes) -> bool:
         error = self.evidence.error
@@ -166,10 +179,21 @@ class Circumstances:
 
     def _release_is_at_fault(self, advice: bytes) -> bool:
         """A published binary that loaded in the last release, or that lacks one of its own files."""
+        if self._own_module_lacks_a_symbol and _holds(r"(?i)\brebuild|\bold\b", advice):
+            return True
         if self._stage is not Stage.LOAD or not self.uses_published_binary:
             return False
         blames_loader = _holds(r"LD_LIBRARY_PATH|ldconfig|rpath|\bPATH\b", advice)
         return self.is_regression or (blames_loader and self.names_the_project)
+
+    @property
+    def _own_module_lacks_a_symbol(self) -> bool:
+        """A module that the project ships or has just built, which no stale copy can have broken."""
+        error = self.evidence.error
+        if error is None or error.kind is not Kind.SYMBOL_NOT_FOUND or not self._project:
+            return False
+        is_own = _holds(rf"(?i)-packages[/\\]{self._project}|bazel-out/", encode(error.text))
+        return is_own and self.lacks_something_unknown
 
     def _was_tried(self, advice: bytes) -> bool:
         words = self._remedy_words(advice.partition(b"```")[2].partition(b"```")[0] or advice.partition(b". ")[0])

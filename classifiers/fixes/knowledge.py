@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from classifiers.fixes.schema import FixEntry
 from classifiers.logs.project_rules import NO_RULES, LogRules
 
-DEFAULT_MIN_CONFIDENCE = 0.35
+DEFAULT_MIN_CONFIDENCE = 0.3
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

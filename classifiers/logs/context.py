@@ -97,9 +97,13 @@ _LEADS_HERE = re.compile(
 )
 
 
+def is_a_compilers_tracker(repo: str) -> bool:
+    return _COMPILERS_REPOSITORY.search(repo) is not None
+
+
 def is_about_a_compiler(repo: str, title: str, body: str) -> bool:
     """In a compiler's own tracker, a crash or a diagnostic is the report, unless the compiler itself fails to build."""
-    if not (_COMPILERS_REPOSITORY.search(repo) if repo else _COMPILERS_TAG.match(title)):
+    if not (is_a_compilers_tracker(repo) if repo else _COMPILERS_TAG.match(title)):
         return False
     if _TITLE_OF_A_COMPILERS_BUG.search(title):
         return True

@@ -14,6 +14,8 @@ NO_DRIVER = "RuntimeError: CUDA driver version is insufficient for CUDA runtime 
 UPDATE_DRIVER = "Update the NVIDIA driver."
 NOT_LOADED = "ImportError: libgauge_core.so: cannot open shared object file: No such file or directory"
 SET_PATH = "Add its folder to `LD_LIBRARY_PATH`."
+RUSTC_CRASH = "error: internal compiler error: unexpected panic\nmake: *** [stage1/libcore.rlib] Error 101"
+OWN_SYMBOL = "ImportError: /env/site-packages/gauge/_core.so: undefined symbol: _ZN4dial4readEv"
 PIP = "I ran `pip install gauge`."
 
 
@@ -36,6 +38,13 @@ def is_ruled_out(step, log, words="", repo="", provider=None):
         (INSTALL_PNG, NO_PNG, {"words": "I must build without libpng."}, {"words": "It works without libpng."}),
         (UPDATE_DRIVER, NO_DRIVER, {"words": "On a Radeon RX 7800."}, {"words": "A Radeon and a GeForce RTX 3060."}),
         ("Add `-Wno-error`.", "a.c:1:2: error: bad call", {"words": "See /var/lib/dkms/a/make.log"}, {}),
+        (
+            "Use another compiler.",
+            RUSTC_CRASH,
+            {"repo": "rust-lang/rust", "words": "make fails"},
+            {"repo": "acme/crate"},
+        ),
+        ("Remove the old copy and rebuild.", OWN_SYMBOL, {"repo": "acme/gauge"}, {"repo": "acme/viewer"}),
         (UPDATE_DRIVER, NO_DRIVER, {"words": "On a Jetson Nano."}, {}),
         ("Run `cmake . -DCMAKE_BUILD_TYPE=Release`.", NO_PNG, {"words": "I ran `bazel build //a`."}, {}),
         (SET_PATH, NOT_LOADED, {"words": f"{PIP} The previous version works."}, {"words": PIP}),

@@ -40,7 +40,7 @@ version: 1
 # ignore: ['libnccl-net\.so']
 
 ## The bot comments unasked only if it is at least this likely to help.
-# min_confidence: 0.35
+# min_confidence: 0.3
 
 ## So many people with one failure within so many hours are an outbreak. `repeats: false` links no repeats at all.
 # repeats: {count: 3, hours: 24, label: outbreak, mention: [octocat]}

@@ -18,6 +18,7 @@ from classifiers.verdict import FixRecord
 _FIELD_SCALES = {Field.TITLE: 0.6, Field.WORDS: 1.5}
 _CUE_SCALE = 0.15
 _STRUCTURE_SCALE = 0.4
+_PROJECT_VALUE = 2.0
 _POST_WEIGHT = 3.0
 _FIX_C = 0.3
 _REQUEST_C = 2.0
@@ -55,13 +56,15 @@ def train_confidence(threads: Sequence[JudgedThread], records: dict[str, FixReco
 def _train_reporter(threads: Sequence[JudgedThread]) -> Layer:
     """Two steps, since the words that show a topic differ from those that show a reporter who knows the cause."""
     documents = [thread.terms for thread in threads]
-    names = sorted({name for thread in threads for name in thread.signals})
+    # A fixed effect for each project takes up how many of its reporters are developers. A new project has none.
+    signals = [{**thread.signals, f"project:{thread.project}": _PROJECT_VALUE} for thread in threads]
+    names = sorted({name for each in signals for name in each})
     design = Design(
         vocabulary=choose_vocabulary(documents, _FIELD_SCALES, least_issues=3, most_terms=40_000),
         field_scales=_FIELD_SCALES,
         signal_scales={name: _CUE_SCALE if name.startswith("cue:") else _STRUCTURE_SCALE for name in names},
     )
-    matrix = design.matrix(documents, (thread.signals for thread in threads))
+    matrix = design.matrix(documents, signals)
     reporters = np.array([thread.reporter for thread in threads])
     on_topic, weights = reporters != "other", np.full(len(threads), _POST_WEIGHT)
     fitted = {
