@@ -124,7 +124,9 @@ def unwrap(text: str) -> str:
         return text
     lines = text.replace("\r\n", "\n").split("\n")
     lengths = list(map(len, lines))
-    full = [index for index, length in enumerate(lengths[:-1]) if length in _WIDTHS and _is_at_edge(lengths, index)]
+    # No line of a wrapped log is longer than the terminal was wide. The line above may be the reporter's own.
+    with_next_two = enumerate(zip(lengths, lengths[1:], [*lengths[2:], 0], strict=False))
+    full = [index for index, (own, second, third) in with_next_two if 0 < second <= own >= third and own in _WIDTHS]
     counts = Counter(lengths[index] for index in full)
     full = [index for index in full if counts[lengths[index]] > 1 or lengths[index] in _USUAL_WIDTHS]
     full = [index for index in full if lines[index][:_SHARED_START] != lines[index + 1][:_SHARED_START]]
@@ -152,11 +154,6 @@ def unwrap(text: str) -> str:
 def _is_wrapped_throughout(sample: str) -> bool:
     lengths = list(map(len, sample.split("\n")))
     return max(lengths) in _WIDTHS and lengths.count(max(lengths)) * 8 > len(lengths)
-
-
-def _is_at_edge(lengths: list[int], index: int) -> bool:
-    """No line of a wrapped log is longer than the terminal was wide. The line above may be the reporter's own."""
-    return 0 < lengths[index + 1] <= lengths[index] and max(lengths[index : index + 3]) == lengths[index]
 
 
 def _starts_afresh(line: str) -> bool:

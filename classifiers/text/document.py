@@ -26,7 +26,7 @@ _COUNTING_STEP = 16_384
 _OPENER = re.compile(r"```+|\n {0,3}(?P<tildes>~~~)~*(?=\w*[ \t\r]*\n)|<pre>|<!--|`[^`\n]{1,200}`(?!`)")
 _QUOTE = re.compile(r"(?m)^[ \t]*>.*(?:\n[ \t]*>.*)*")
 _MAIL_QUOTE_HEADER = re.compile(r"(?m)^On [^\n]{10,200}(?:\n[^\n]{0,100})?wrote:[ \t\r]*$")
-_LOST_IN_QUOTING = dict.fromkeys(map(ord, "> \t\r*_`#-\\"))  # GitHub's "Quote reply" rewrites the Markdown.
+_LOST_IN_QUOTING = b"> \t\r*_`#-\\"  # GitHub's "Quote reply" rewrites the Markdown.
 _INLINE_CODE = re.compile(r"(``?)([^`\n]*)\1")
 _STARTS_OUTPUT = (
     rf"{LINE_START}|\d+>|\[?\d\d[-:\d]{{6}}|#\d+ \d|from \S+:\d|at [\w.$]+\("
@@ -206,8 +206,8 @@ class Document:
 
 def telling_lines(text: str) -> set[str]:
     """The lines by which a later quotation of `text` can be recognised."""
-    lines = (line.translate(_LOST_IN_QUOTING) for line in text.split("\n"))
-    return {line for line in lines if len(line) >= _SHORTEST_TELLING_LINE}
+    kept = text.encode(errors="surrogatepass").translate(None, _LOST_IN_QUOTING).decode(errors="surrogatepass")
+    return {line for line in kept.split("\n") if len(line) >= _SHORTEST_TELLING_LINE}
 
 
 def without_mail_quote(text: str) -> str:
@@ -306,7 +306,8 @@ def _role_in_form(line: str, is_about_setup: bool) -> Role:
     if _HEADING.fullmatch(line):
         return Role.HEADING
     line = without_addresses(line)
-    if _template_wording().search(line):
+    instruction, house_rule = _template_wording()
+    if instruction.match(line) or house_rule.search(line):
         return Role.INSTRUCTION
     is_setup = _setup_value(line) is not None or (is_about_setup and len(line) <= _LONGEST_SETUP_LINE)
     return Role.SETUP if is_setup else Role.PROSE
@@ -331,5 +332,6 @@ def _setup_value(line: str) -> str | None:
 
 
 @cache
-def _template_wording() -> re.Pattern[str]:
-    return re.compile(rf"\A[\W_]*(?:em>)?{pattern_of('form-instruction')}|{pattern_of('house-rule')}")
+def _template_wording() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """Apart, since `re` would try the first at every letter too."""
+    return re.compile(rf"[\W_]*(?:em>)?{pattern_of('form-instruction')}"), re.compile(pattern_of("house-rule"))

@@ -146,7 +146,7 @@ def _after_reply(failure: Failure, progress: Progress, reply: ReporterPost) -> t
 
 
 def _read_replies(failure_in: _FailureReader, issue: Issue) -> Iterator[ReporterPost]:
-    if not issue.comments:
+    if not any(comment.author_is_reporter for comment in issue.comments):
         return
     own_lines, others_lines = telling_lines(issue.body), set[str]()
     all_lines = set(own_lines)
