@@ -81,9 +81,9 @@ build-tool:
   example: [with CMake, make -j4]
   near_miss: [make it faster]
 package:
-  patterns: \b(pip3?|conda|wheels?|whl|nuget|pypi|homebrew|brew|apt-get|packag(e|es|ing)|pre-?built)\b
+  patterns: \b(pip3?|conda|wheels?|whl|nuget|pypi|homebrew|brew|apt-get|pre-?built)\b|\bpackag(e|es|ing)([^.\w]|\.\W|\.?$)
   example: [No wheel for ARM]
-  near_miss: [a pipeline]
+  near_miss: [Update package.json, a pipeline]
 build-failed:
   patterns: |
     (${build-or-install}|\b(c?make|configur(e|ing)|linking|linker))( \S+){0,2} ${fault}

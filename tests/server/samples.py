@@ -15,8 +15,10 @@ LABELS = {"Build", "linker"}
 UNRELATED = "It would be nice if the tutorial had a dark theme."
 
 _MSVC_LOG = """\
+I am trying to build it and get this. Any ideas?
+
 ```
-main.obj : error LNK2019: unresolved external symbol "void __cdecl engine::start(void)" referenced in function main
+main.obj : error LNK2019: unresolved external symbol __imp_WSAStartup referenced in function main
 engine.exe : fatal error LNK1120: 1 unresolved externals
 ```
 """

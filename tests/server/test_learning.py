@@ -16,7 +16,7 @@ from tests.server.harness import on_sqlite
 from tests.server.samples import LOG, is_triaged
 from tests.waiting import eventually
 
-OWN_LOG = LOG.replace("__atomic_load_8", "engine::Scheduler::rebalance(int)")
+OWN_LOG = LOG.replace("__atomic_load_8", "engine::Scheduler::rebalance(int)").replace("/usr/bin/", "")
 
 
 async def stored(bot, work, *arguments):
