@@ -9,9 +9,11 @@ from gidgethub.apps import get_jwt
 from tests.fake_github import FakeGitHub
 from tests.fake_github.description import REST, WEBHOOKS, load_description
 from tests.fake_github.http import ROUTES
+from tests.fake_github.routes.actions import start_run
 from tests.tools import npm_file
 
 BODIES = {
+    "{issue_number}": {"state": "closed"},
     "issues": {"title": "Another"},
     "comments": {"body": "Hello"},
     "{comment_id}": {"body": "Hello again"},
@@ -37,7 +39,9 @@ def problems(exchanges):
 
 async def test_every_operation_answers_as_described(github, repo, exchanges):
     issue = repo.open_issue("Link fails", None, labels=["bug"])
+    job = start_run(repo).add_job("build", "It failed.")
     repo.open_issue("A patch", "text", by=None, pull_request=True)
+    pull = repo.open_issue("Another patch", "text", pull_request=True)
     comment = issue.comment("Hello", by="buildmedic[bot]")
     issue.edit(title="Linking fails")
     issue.close()
@@ -52,6 +56,10 @@ async def test_every_operation_answers_as_described(github, repo, exchanges):
         "username": "reporter",
         "code": "code",
         "issue_number": 1,
+        "pull_number": pull.number,
+        "run_id": job.run.id,
+        "attempt_number": 1,
+        "job_id": job.id,
         "comment_id": comment.id,
         "installation_id": repo.installation.id,
         "delivery_id": github.webhooks.attempts[0].id,

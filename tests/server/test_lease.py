@@ -59,7 +59,7 @@ async def test_only_one_worker_at_a_time_has_the_id_that_resumes_at_once(bot):
 async def test_a_frozen_workers_job_is_taken_over_and_it_writes_nothing_when_it_wakes(bot, github, repo):
     issue = repo.open_issue("Link fails", LOG)
     github.faults.hang = 3
-    github.faults.inject(Fault.TIMEOUT_AFTER, "GET", "/events$")
+    github.faults.inject(Fault.TIMEOUT_AFTER, "GET", r"/issues/\d+$")
     environment = bot.environment | {"BUILDMEDIC_TAKEOVER_SECONDS": "3", "BUILDMEDIC_RETRY_SECONDS": "0.01"}
     async with Process(["worker"], environment) as frozen:
         await eventually(lambda: any(call.fault for call in github.requests))
@@ -90,7 +90,7 @@ async def test_a_worker_that_vanishes_inside_a_transaction_does_not_keep_its_loc
 @on_sqlite
 async def test_sigterm_finishes_the_job_under_way(bot, github, repo):
     github.faults.hang = 1
-    github.faults.inject(Fault.TIMEOUT_BEFORE, "GET", "/events$")
+    github.faults.inject(Fault.TIMEOUT_BEFORE, "GET", r"/issues/\d+$")
     issue = repo.open_issue("Link fails", LOG)
     async with Process(["serve"], bot.environment | {"BUILDMEDIC_RETRY_SECONDS": "0.01"}) as server:
         await eventually(lambda: any(call.fault for call in github.requests))
