@@ -244,7 +244,7 @@ async def run_neighbours(database_url, *, issues=8, mebibytes=24):
             with open_database(Settings(_env_file=None, DATABASE_URL=database_url)) as database:
                 while True:
                     waits.append(await _seconds_to_answer(ordinary))
-                    await asyncio.sleep(2)  # Within GitHub's write limit.
+                    await asyncio.sleep(4)  # Within GitHub's 80 writes a minute: an issue takes three or four.
                     jobs = await database.run(count_jobs)
                     if sum(jobs.values()) == jobs["failed"]:
                         break
