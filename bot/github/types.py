@@ -6,7 +6,6 @@ from typing import Annotated, Any
 from pydantic import AwareDatetime, BaseModel, BeforeValidator, ConfigDict, Field
 
 GHOST = "ghost"  # Stands in for every deleted account.
-MAINTAINER_ASSOCIATIONS = ("OWNER", "MEMBER", "COLLABORATOR")
 # Older bots run on ordinary accounts, and only their names give them away.
 BOT_SUFFIXES = ("[bot]", "-bot", "_bot", "-robot")
 

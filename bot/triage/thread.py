@@ -17,7 +17,8 @@ from bot.comments.marker import (
     unmark,
 )
 from bot.config import Config
-from bot.github.types import GHOST, MAINTAINER_ASSOCIATIONS, IssueComment, IssuePost, Post
+from bot.github.types import GHOST, IssueComment, IssuePost, Post
+from classifiers.issue_record import MAINTAINER_ASSOCIATIONS
 
 StateT = TypeVar("StateT", bound=State, covariant=True)
 

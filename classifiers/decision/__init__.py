@@ -106,7 +106,7 @@ def _with_own_fix(verdict: Verdict, diagnosis: Diagnosis, reporter: Reporter) ->
     """A project's own answer may be for any kind of issue, so the reporter need not be stuck with a build."""
     fix = verdict.fixes[0]
     if reporter.knows >= _SURELY_KNOWS:
-        return replace(verdict, silent_because=_why_not(verdict, reporter, 1))
+        return replace(verdict, silent_because=_why_not_stuck(reporter))
     if not verdict.errors and fix.basis is Basis.OWN and only_asks_or_warns(diagnosis.report.title):
         return replace(verdict, silent_because="The issue is a question or a wish, and shows no error.")
     return replace(verdict, advice=fix, confidence=fix.confidence, silent_because=None)
@@ -160,11 +160,15 @@ def _cause_is_in_a_file(diagnosis: Diagnosis) -> bool:
     return not any(len(part) > 5 and part.partition("(")[0] in diagnosis.report.words for part in parts)
 
 
+def _why_not_stuck(reporter: Reporter) -> str:
+    if reporter.knows > reporter.other:
+        return "The reporter seems to know the cause or a way around it."
+    return "The issue seems to be about something other than a failure to build, install or load."
+
+
 def _why_not(verdict: Verdict, reporter: Reporter, bar: float) -> str:
     if reporter.stuck < _LIKELY_STUCK:
-        if reporter.knows > reporter.other:
-            return "The reporter seems to know the cause or a way around it."
-        return "The issue seems to be about something other than a failure to build, install or load."
+        return _why_not_stuck(reporter)
     if verdict.fixes:
         return f"The best fix has a {verdict.fixes[0].confidence:.0%} chance of helping, and a comment needs {bar:.0%}."
     if verdict.asks:
